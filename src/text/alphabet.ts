@@ -1,0 +1,82 @@
+import { StandIn } from './atom.js';
+import { SENTENCE_ENDS } from './atoms.js';
+import { isHan } from './characters.js';
+import { narrow, VARIANT_PAIRS } from './fold.js';
+
+/** Id 0 is unused; the stand-ins follow in order, and then the characters. */
+export const EDGE_ID = 1;
+export const FIRST_CHARACTER_ID = EDGE_ID + StandIn.Last - StandIn.Edge + 1;
+export const MAX_ALPHABET_SIZE = 0x7fff;
+
+/** Marks that never start a longer atom, so the scanner need not look past them. */
+const SIMPLE_MARKS = ',、:“”‘’()《》"';
+const FULL_WIDTH_FORMS = '，：（）＂！？；';
+const MIDDLE_DOT = 0xb7;
+
+export function standInId(code: StandIn): number {
+  return EDGE_ID + code - StandIn.Edge;
+}
+
+/** Whether a piece with this code may share a word with its neighbours. */
+export function isJoinable(code: number): boolean {
+  return (
+    isHan(code) ||
+    code === StandIn.UnknownHan ||
+    (code >= StandIn.Decimal && code <= StandIn.ManyDigits) ||
+    (code >= 0x61 && code <= 0x7a) ||
+    code === MIDDLE_DOT
+  );
+}
+
+/**
+ * Numbers the characters that a model or a lexicon knows. An entry is an id shifted left by one,
+ * with the low bit set when the piece is always a token by itself.
+ */
+export class Alphabet {
+  /** The entry of each UTF-16 unit that is a whole piece wherever it stands, with folding applied; otherwise 0. */
+  readonly direct = new Uint16Array(0x10000);
+  private readonly otherIds = new Map<number, number>();
+
+  /**
+   * @param characters Folded code points in order of id, starting at `FIRST_CHARACTER_ID`.
+   * @param plain Switches atoms and folding off: each grapheme is a piece, and only whitespace forces a cut.
+   */
+  constructor(
+    readonly characters: Uint32Array,
+    readonly plain = false,
+  ) {
+    const { direct } = this;
+    for (let i = 0; i < characters.length; i++) {
+      const code = characters[i];
+      if (code >= 0x4e00 && code < 0xa000) direct[code] = (FIRST_CHARACTER_ID + i) << 1;
+      else this.otherIds.set(code, FIRST_CHARACTER_ID + i);
+    }
+    if (plain) return;
+    for (const mark of SIMPLE_MARKS) direct[mark.charCodeAt(0)] = this.entryOf(mark.charCodeAt(0));
+    for (const mark of SENTENCE_ENDS) direct[mark.charCodeAt(0)] = this.entryOf(StandIn.Edge);
+    for (const mark of FULL_WIDTH_FORMS) direct[mark.charCodeAt(0)] = direct[narrow(mark.charCodeAt(0))];
+    for (let i = 0; i < VARIANT_PAIRS.length; i += 2) {
+      direct[VARIANT_PAIRS.charCodeAt(i)] = direct[VARIANT_PAIRS.charCodeAt(i + 1)];
+    }
+  }
+
+  /** One more than the highest id. */
+  get size(): number {
+    return FIRST_CHARACTER_ID + this.characters.length;
+  }
+
+  /** The entry for an atom's code. */
+  entryOf(code: number): number {
+    if (code <= 0xffff && this.direct[code] !== 0) return this.direct[code];
+    const joinable = this.plain ? code !== StandIn.Edge : isJoinable(code);
+    const id =
+      code >= StandIn.Edge && code <= StandIn.Last
+        ? standInId(code)
+        : (this.otherIds.get(code) ?? standInId(joinable ? StandIn.UnknownHan : StandIn.UnknownSymbol));
+    return (id << 1) | (joinable ? 0 : 1);
+  }
+
+  codeOf(id: number): number {
+    return id < FIRST_CHARACTER_ID ? StandIn.Edge + id - EDGE_ID : this.characters[id - FIRST_CHARACTER_ID];
+  }
+}

@@ -1,0 +1,111 @@
+// Chooses the reader for the text at an offset.
+import { matchEnd, readAddress } from './addresses.js';
+import { Atom, StandIn } from './atom.js';
+import { Char, classAt, classOf, codeAt, isHan } from './characters.js';
+import { foldUnit } from './fold.js';
+import { alphanumericEnd, foreignWordEnd, isAlphanumeric, syllablesEnd } from './foreign-words.js';
+import { graphemeEnd, marksEnd } from './graphemes.js';
+import { isMinusSign, readNumber } from './numbers.js';
+import { TOKEN_KINDS, type TokenKind } from './token.js';
+
+/** Folded marks that end a sentence or clause for certain. */
+export const SENTENCE_ENDS = '。!?;';
+const INSIDE_ADDRESS = '.@:_+-%';
+const REPEATING_MARKS = '…—─';
+const V_VERSION = /v\d{1,9}\.\d/iy;
+const KEYCAP = 0x20e3;
+const HYPHEN = 0x2d;
+const UNDERSCORE = 0x5f;
+
+function foldCode(code: number): number {
+  return code > 0xffff ? code : foldUnit(code);
+}
+
+/** A space that carries a combining mark is not blank, so the run stops before it. */
+function spacesEnd(text: string, start: number): number {
+  let end = start;
+  while (end < text.length && classAt(text, end) === Char.Space) {
+    if (classAt(text, end + 1) === Char.Mark && graphemeEnd(text, end) > end + 1) break;
+    end++;
+  }
+  return end;
+}
+
+/** Reads one grapheme or one run of whitespace, with no folding: all that plain mode does. */
+export function readGrapheme(text: string, start: number, atom: Atom): true {
+  const code = codeAt(text, start);
+  const characterClass = classOf(code);
+  const blankEnd = characterClass === Char.Space ? spacesEnd(text, start) : start;
+  if (blankEnd > start) return atom.set(blankEnd, 'space', StandIn.Edge);
+  const end = graphemeEnd(text, start);
+  if (characterClass === Char.Han) return atom.set(end, 'han', code);
+  if (characterClass === Char.Punctuation) return atom.set(end, 'punctuation', code);
+  if (characterClass === Char.Pictograph || characterClass === Char.Flag) return atom.set(end, 'emoji', code);
+  const isLoneSurrogate = code >= 0xd800 && code < 0xe000;
+  return atom.set(end, 'symbol', isLoneSurrogate ? StandIn.UnknownSymbol : code);
+}
+
+function readWord(text: string, start: number, atom: Atom): true {
+  const end = foreignWordEnd(text, start);
+  // One letter may be part of a Chinese word (B超, A股), unless it is a number's unit.
+  if (end === start + 1 && classAt(text, start - 1) !== Char.Digit) {
+    const letter = foldUnit(text.charCodeAt(start));
+    if (letter < 0x80) return atom.set(end, 'foreign', letter);
+  }
+  const isVersion = end - start > 3 && (text.charCodeAt(start) | 0x20) === 0x76 && matchEnd(V_VERSION, text, start) > 0;
+  return atom.set(end, isVersion ? 'version' : 'foreign', StandIn.Foreign);
+}
+
+function readAlphanumeric(text: string, start: number, atom: Atom): void {
+  const runEnd = alphanumericEnd(text, start);
+  const mayBeAddress = runEnd < text.length - 1 && INSIDE_ADDRESS.includes(text[runEnd]);
+  if (mayBeAddress && readAddress(text, start, atom)) return;
+  if (classAt(text, start) === Char.Digit) readNumber(text, start, atom);
+  else readWord(text, start, atom);
+}
+
+function readSign(text: string, start: number, atom: Atom): void {
+  readGrapheme(text, start, atom);
+  if (atom.kind === 'space') return;
+  const code = foldCode(atom.code);
+  const character = String.fromCodePoint(code);
+  atom.code = SENTENCE_ENDS.includes(character) ? StandIn.Edge : code;
+  if (isHan(code)) {
+    atom.kind = 'han';
+  } else if (REPEATING_MARKS.includes(character)) {
+    while (codeAt(text, atom.end) === code) atom.end++;
+  } else if (code === UNDERSCORE && classAt(text, start + (text[start + 1] === '_' ? 2 : 1)) === Char.Letter) {
+    readWord(text, start, atom);
+  } else if (code === HYPHEN && isMinusSign(text, start)) {
+    readNumber(text, start + 1, atom);
+    if (atom.kind !== 'number') atom.set(start + 1, 'punctuation', code);
+    else if (atom.code !== StandIn.Quantity) atom.code = StandIn.Decimal;
+  }
+}
+
+/** Reads the atom that starts at `start`: a Han character, a foreign word, a number, an address, a mark or spaces. */
+export function readAtom(text: string, start: number, atom: Atom): void {
+  const characterClass = classAt(text, start);
+  if (isAlphanumeric(characterClass)) readAlphanumeric(text, start, atom);
+  else if (characterClass === Char.Syllable || characterClass === Char.Prepend) {
+    atom.set(syllablesEnd(text, start), 'foreign', StandIn.Foreign);
+  } else readSign(text, start, atom);
+
+  if (atom.kind === 'space' || classAt(text, atom.end) !== Char.Mark || text.charCodeAt(start) < 0x20) return;
+  atom.end = marksEnd(text, atom.end);
+  if (text.charCodeAt(atom.end - 1) === KEYCAP) atom.set(atom.end, 'emoji', StandIn.UnknownSymbol);
+}
+
+const scratch = new Atom();
+
+/** The kind of a token, from its text alone. */
+export function kindOf(token: string): TokenKind {
+  if (isHan(token.charCodeAt(0))) return 'han';
+  readAtom(token, 0, scratch);
+  let kind = scratch.kind;
+  while (scratch.end < token.length && kind !== 'han') {
+    readAtom(token, scratch.end, scratch);
+    if (TOKEN_KINDS.indexOf(scratch.kind) < TOKEN_KINDS.indexOf(kind)) kind = scratch.kind;
+  }
+  return kind;
+}

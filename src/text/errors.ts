@@ -1,0 +1,49 @@
+export type ErrorCode =
+  | 'INVALID_ARGUMENT'
+  | 'INVALID_INPUT'
+  | 'LIMIT_EXCEEDED'
+  | 'FILE_ERROR'
+  | 'NOT_A_MODEL'
+  | 'MODEL_TRUNCATED'
+  | 'MODEL_CORRUPT'
+  | 'MODEL_TOO_NEW'
+  | 'MODEL_WRONG_TASK';
+
+/** A fault in what the caller supplied. The message is for people and `code` is for programs. */
+export class QieciError extends Error {
+  override readonly name = 'QieciError';
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+/** An error that points at a line of a file, counted from 1. */
+export function lineError(source: string, line: number, problem: string): QieciError {
+  return new QieciError('INVALID_INPUT', `${source}:${line}: ${problem}`);
+}
+
+export function argumentError(name: string, expected: string, value: unknown): QieciError {
+  const actual = value === null ? 'null' : Array.isArray(value) ? 'an array' : typeof value;
+  return new QieciError('INVALID_ARGUMENT', `${name} must be ${expected}, not ${actual}`);
+}
+
+export function assertString(value: unknown, name: string): asserts value is string {
+  if (typeof value !== 'string') throw argumentError(name, 'a string', value);
+}
+
+/** A string is iterable too, but passing one for a list is always a slip. */
+export function assertList(value: unknown, name: string): asserts value is Iterable<unknown> {
+  if (typeof value !== 'object' || value === null || !(Symbol.iterator in value) || ArrayBuffer.isView(value)) {
+    throw argumentError(name, 'an array or another iterable', value);
+  }
+}
+
+/** Quotes users' text in a message, cut short if it is long. */
+export function excerpt(text: string, length = 40): string {
+  return JSON.stringify(text.length > length ? `${text.slice(0, length)}…` : text);
+}

@@ -1,0 +1,49 @@
+// Folding makes variants of a character equal: width, case and script. It maps one UTF-16 unit to one,
+// so offsets into folded text are offsets into the source.
+import { SIMPLIFIED_PAIRS } from './simplified.js';
+
+const FULL_WIDTH_SHIFT = 0xfee0;
+const PUNCTUATION_PAIRS = '\u3000 \u00a0 「“」”『‘』’○〇•·‧·・·−-';
+/** Cased alphabets that fold: Latin, Greek and Cyrillic. */
+const CASED_END = 0x530;
+
+/** Pairs of a variant and the character that it folds to, apart from case and full-width ASCII. */
+export const VARIANT_PAIRS: string = SIMPLIFIED_PAIRS + PUNCTUATION_PAIRS;
+
+/** Full-width ASCII as ASCII, and any other unit as it is. */
+export function narrow(unit: number): number {
+  return unit > 0xff00 && unit < 0xff5f ? unit - FULL_WIDTH_SHIFT : unit;
+}
+
+let variants: Uint16Array | undefined;
+
+function buildVariants(): Uint16Array {
+  const table = new Uint16Array(0x10000);
+  for (let i = 0; i < VARIANT_PAIRS.length; i += 2) {
+    table[VARIANT_PAIRS.charCodeAt(i)] = VARIANT_PAIRS.charCodeAt(i + 1);
+  }
+  for (let unit = 0x41; unit < CASED_END; unit++) {
+    const lower = String.fromCharCode(unit).toLowerCase();
+    if (lower.length === 1) table[unit] ||= lower.charCodeAt(0);
+  }
+  for (let unit = 0xff01; unit < 0xff5f; unit++) table[unit] = table[narrow(unit)] || narrow(unit);
+  return table;
+}
+
+export function foldUnit(unit: number): number {
+  variants ??= buildVariants();
+  return variants[unit] || unit;
+}
+
+/** Lower case, half width and simplified script, at the same length: `fold('ＡＩ軟體')` is `'ai软体'`. */
+export function fold(text: string): string {
+  let folded = '';
+  let copied = 0;
+  for (let i = 0; i < text.length; i++) {
+    const unit = foldUnit(text.charCodeAt(i));
+    if (unit === text.charCodeAt(i)) continue;
+    folded += text.slice(copied, i) + String.fromCharCode(unit);
+    copied = i + 1;
+  }
+  return copied === 0 ? text : folded + text.slice(copied);
+}
