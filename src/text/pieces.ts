@@ -72,6 +72,8 @@ export class Pieces {
       previous = entry;
       index++;
     }
+    // A full window still takes the marks of its last piece.
+    if (index > WINDOW && direct[text.charCodeAt(offset - 1)] !== 0) offset = marksEnd(text, offset);
     this.close(index, offset + shift);
     return offset;
   }

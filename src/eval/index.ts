@@ -1,0 +1,1 @@
+export { type Score, score } from './score.js';

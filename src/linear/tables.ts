@@ -1,0 +1,90 @@
+// The compiled form of a linear model, as it lies in the model file.
+//
+// A gap's three weights share one int32, so that one addition serves them all:
+//
+//     bits    31..22   21..12   11..0
+//             DOUBLE   SINGLE   CUT        signed; the compiler picks a scale at which no sum overflows
+//
+// characters   a row for each id:         gap -1 | gap 0 | gap 1 | gap 2 | base << CLASS_BITS | class
+// contexts     a row for each context:    gap 0  | gap 1 | gap 2 | gap 3
+// repeats      a row for each repeat:     the same
+// ngrams       a double-array trie. The child of a node by an id is the node at base + id, if its check is that id.
+//              No two nodes have one base, and base 0 means no children.
+//
+//     LINK    base << 1 | is a word
+//     HEAD    bytes: check (two), slot 0, slot 1
+//     TAIL    bytes: slots 2 to 5
+import { corruptModel, type Model } from '../model/file.js';
+import { sectionOf, unknownFeatures } from '../model/open.js';
+import { Alphabet } from '../text/alphabet.js';
+import { CLASS_BITS, CONTEXTS, LINEAR_FEATURES, REPEATS, WIDE_GAPS } from './features.js';
+
+export const SINGLE_SHIFT = 12;
+export const DOUBLE_SHIFT = 22;
+export const CHARACTER_STRIDE = WIDE_GAPS + 1;
+export const NODE_STRIDE = 3;
+export const LINK = 0;
+export const HEAD = 1;
+export const TAIL = 2;
+export const CHECK_MASK = 0xffff;
+/** Where slot 0 lies among a node's bytes. */
+export const FIRST_SLOT_BYTE = 6;
+
+export function packGap(double: number, cut: number, single: number): number {
+  return ((double << DOUBLE_SHIFT) + (single << SINGLE_SHIFT) + cut) | 0;
+}
+
+export function cutOf(packed: number): number {
+  return (packed << (32 - SINGLE_SHIFT)) >> (32 - SINGLE_SHIFT);
+}
+
+// A negative field borrows from the one above it. Adding half of the lower fields' range pays that back.
+export function singleOf(packed: number): number {
+  return ((packed + (1 << (SINGLE_SHIFT - 1))) << (32 - DOUBLE_SHIFT)) >> (32 - DOUBLE_SHIFT + SINGLE_SHIFT);
+}
+
+export function doubleOf(packed: number): number {
+  return (packed + (1 << (DOUBLE_SHIFT - 1)) + (1 << (SINGLE_SHIFT - 1))) >> DOUBLE_SHIFT;
+}
+
+export class LinearTables {
+  readonly alphabet: Alphabet;
+  readonly characters: Int32Array;
+  readonly contexts: Int32Array;
+  readonly repeats: Int32Array;
+  readonly ngrams: Int32Array;
+  readonly ngramBytes: Int8Array;
+  /** The score that stands for odds of e to 1. */
+  readonly unit: number;
+
+  constructor(model: Model) {
+    if (model.card.features !== LINEAR_FEATURES) throw unknownFeatures(model);
+    this.alphabet = new Alphabet(sectionOf(model, 'alphabet', Uint32Array), model.card.folding.length === 0);
+    this.characters = sectionOf(model, 'characters', Int32Array, this.alphabet.size * CHARACTER_STRIDE);
+    this.contexts = sectionOf(model, 'contexts', Int32Array, CONTEXTS * WIDE_GAPS);
+    this.repeats = sectionOf(model, 'repeats', Int32Array, REPEATS * WIDE_GAPS);
+    this.ngrams = sectionOf(model, 'ngrams', Int32Array);
+    this.ngramBytes = new Int8Array(this.ngrams.buffer, this.ngrams.byteOffset, this.ngrams.byteLength);
+    this.unit = Number(model.card.options.unit);
+    if (!(this.unit > 0)) throw corruptModel('its card has no unit');
+  }
+
+  /** The base of the n-grams that start with an id. */
+  rootBase(id: number): number {
+    return this.characters[id * CHARACTER_STRIDE + WIDE_GAPS] >> CLASS_BITS;
+  }
+
+  /** Where a child starts in `ngrams`, or 0 if there is none. */
+  child(base: number, id: number): number {
+    const node = (base + id) * NODE_STRIDE;
+    return (this.ngrams[node + HEAD] & CHECK_MASK) === id ? node : 0;
+  }
+
+  baseOf(node: number): number {
+    return this.ngrams[node + LINK] >> 1;
+  }
+
+  isWord(node: number): boolean {
+    return (this.ngrams[node + LINK] & 1) === 1;
+  }
+}

@@ -1,0 +1,11 @@
+import type { Alphabet } from '../text/alphabet.js';
+import type { Pieces } from '../text/pieces.js';
+
+/** A method of segmentation. It sees pieces, never text, so offsets, atoms and user words work with every method. */
+export interface Decoder {
+  readonly alphabet: Alphabet;
+  /** What evidence at odds of e to 1 adds to a gap; 0 for a method that obeys only `MUST_CUT` and `MUST_JOIN`. */
+  readonly unit: number;
+  /** Sets `next[i]` to the end of the word that starts at piece i, for each word of the result at least. */
+  decode(pieces: Pieces, next: Int32Array): void;
+}

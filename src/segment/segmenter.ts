@@ -1,0 +1,98 @@
+import type { UserWord } from '../lexicon/word-set.js';
+import type { ModelSource } from '../model/open.js';
+import { kindOf } from '../text/atoms.js';
+import { argumentError, assertList, assertString, QieciError } from '../text/errors.js';
+import type { Token } from '../text/token.js';
+import { Cutter } from './cutter.js';
+import { decoderOf } from './decoders.js';
+import { copyPatterns } from './patterns.js';
+
+export interface SegmenterOptions {
+  /** A model, or the bytes of its file. The default model if absent. */
+  model?: ModelSource;
+  /** Words that always come out whole. Where two overlap, the longer wins. */
+  words?: Iterable<UserWord>;
+  /** Words that only add evidence, which suits a large or noisy list. */
+  preferredWords?: Iterable<UserWord>;
+  /** Each match is one token. */
+  patterns?: Iterable<RegExp>;
+}
+
+/** The methods need no `this`, so they can be passed around. */
+export interface Segmenter {
+  /** The tokens' texts, which join to give `text` back. A run of whitespace is a token. */
+  cut(text: string): string[];
+  /** The tokens with their UTF-16 offsets and kinds. */
+  tokenize(text: string): Token[];
+  /** The offset at which each token ends. */
+  boundaries(text: string): Int32Array;
+  /** Adds to this segmenter's `words`. */
+  addWord(word: UserWord): void;
+  /** Removes one of its `words` or `preferredWords`, and returns whether it was there. */
+  removeWord(word: UserWord): boolean;
+}
+
+const OPTION_NAMES = ['model', 'words', 'preferredWords', 'patterns'];
+const cutters = new WeakMap<Segmenter, Cutter>();
+
+/** The engine behind a segmenter, for features that build on its words and decoder. */
+export function cutterOf(segmenter: Segmenter): Cutter {
+  const cutter = cutters.get(segmenter);
+  if (!cutter) throw argumentError('segmenter', 'a result of createSegmenter', segmenter);
+  return cutter;
+}
+
+function cut(cutter: Cutter, text: string): string[] {
+  assertString(text, 'text');
+  const ends = cutter.findEnds(text);
+  const tokens = new Array<string>(cutter.count);
+  for (let i = 0, start = 0; i < tokens.length; i++) {
+    tokens[i] = text.slice(start, ends[i]);
+    start = ends[i];
+  }
+  return tokens;
+}
+
+function tokenize(cutter: Cutter, text: string): Token[] {
+  let end = 0;
+  return cut(cutter, text).map((token) => {
+    const start = end;
+    end += token.length;
+    return { text: token, start, end, kind: kindOf(token) };
+  });
+}
+
+function boundaries(cutter: Cutter, text: string): Int32Array {
+  assertString(text, 'text');
+  return cutter.findEnds(text).slice(0, cutter.count);
+}
+
+function checkOptions(options: SegmenterOptions): void {
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+    throw argumentError('options', 'an object', options);
+  }
+  const unknown = Object.keys(options).find((name) => !OPTION_NAMES.includes(name));
+  if (unknown) {
+    throw new QieciError('INVALID_ARGUMENT', `unknown option "${unknown}": use ${OPTION_NAMES.join(', ')}`);
+  }
+}
+
+/** `createSegmenter` for an entry point, which supplies the model to use when the options name none. */
+export function buildSegmenter(options: SegmenterOptions, defaultModel: () => ModelSource): Segmenter {
+  checkOptions(options);
+  const cutter = new Cutter(decoderOf(options.model ?? defaultModel()), copyPatterns(options.patterns ?? []));
+  for (const name of ['words', 'preferredWords'] as const) {
+    const words = options[name] ?? [];
+    assertList(words, name);
+    for (const word of words) cutter[name].add(word);
+  }
+  const segmenter: Segmenter = {
+    cut: (text) => cut(cutter, text),
+    tokenize: (text) => tokenize(cutter, text),
+    boundaries: (text) => boundaries(cutter, text),
+    addWord: (word) => cutter.words.add(word),
+    removeWord: (word) => [cutter.words.delete(word), cutter.preferredWords.delete(word)].includes(true),
+  };
+  cutters.set(segmenter, cutter);
+  return segmenter;
+}

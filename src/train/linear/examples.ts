@@ -1,0 +1,187 @@
+// Turns a corpus into the rows of weights that fire in each example, for any trainer.
+import type { WordEntry } from '../../lexicon/dictionary.js';
+import {
+  CHANNELS,
+  CONTEXTS,
+  EDGE_CLASS,
+  MAX_NGRAM_LENGTH,
+  NGRAM_WIDTH,
+  nextContext,
+  ngramShape,
+  REPEATS,
+  Repeat,
+  repeatAt,
+  type Shape,
+  WIDE_WIDTH,
+  wideShape,
+} from '../../linear/features.js';
+import { withRoom } from '../../text/growable.js';
+import { WINDOW_SLOTS } from '../../text/pieces.js';
+import type { EncodedCorpus } from '../encoded-corpus.js';
+import type { Random } from '../random.js';
+import { NgramAttributes } from './attributes.js';
+import { CharacterFacts } from './characters.js';
+import { Ngrams } from './ngrams.js';
+import { RowTable } from './rows.js';
+import type { LinearWeights } from './weights.js';
+
+const X = (globalThis as any).X ?? {};
+/** An example's attributes come from the other folds alone, as they will for new text. */
+const FOLDS = X.folds ?? 10;
+/** A lexicon's frequencies are taken to count this many times more text than the corpus has. */
+const LEXICON_TEXT_RATIO = 30;
+
+/** By the length of an n-gram; the wide shape is at `WIDE`. */
+export const SHAPES: Shape[] = Array.from({ length: MAX_NGRAM_LENGTH + 1 }, (_, length) =>
+  length < 2 ? wideShape() : ngramShape(length),
+);
+export const WIDE = 1;
+/** Gap 0 of an example lies at this index of a trainer's scores, because wide rows reach back before it. */
+export const SCORES_START = CHANNELS;
+
+/** The features of one example. Feature k adds `rows[firstRows[k]..firstRows[k + 1])` to the scores from `places[k]`. */
+export class Features {
+  count = 0;
+  shapes = new Uint8Array(WINDOW_SLOTS * (MAX_NGRAM_LENGTH + 2));
+  places = new Int32Array(this.shapes.length);
+  firstRows = new Int32Array(this.shapes.length + 1);
+  rows = new Int32Array(1024);
+
+  /** Adds a feature whose rows are a list of `table`. With `shared`, its own row is left out. */
+  add(shape: number, gap: number, table: RowTable, list: number, shared: boolean): void {
+    const { lists } = table;
+    const end = list + 1 + lists[list];
+    let used = this.firstRows[this.count];
+    if (used + lists[list] > this.rows.length) this.rows = withRoom(this.rows, used + lists[list]);
+    for (let i = shared || lists[list + 1] === 0 ? list + 2 : list + 1; i < end; i++) this.rows[used++] = lists[i];
+    this.shapes[this.count] = shape;
+    this.places[this.count] = SCORES_START + gap * CHANNELS;
+    this.firstRows[++this.count] = used;
+  }
+}
+
+export class Examples {
+  readonly table = new RowTable();
+  private readonly ngrams: Ngrams;
+  private readonly attributes: NgramAttributes;
+  private readonly classes: Uint8Array;
+  /** Lists of rows: for each id, context and repeat, and for each occurrence of an n-gram. */
+  private readonly characterLists: Int32Array;
+  private readonly contextLists: Int32Array;
+  private readonly repeatLists: Int32Array;
+  private readonly occurrenceLists: Int32Array;
+  /** Each node's own row, or 0. */
+  private readonly ownRows: Int32Array;
+
+  constructor(
+    readonly corpus: EncodedCorpus,
+    lexicons: readonly (readonly WordEntry[])[],
+  ) {
+    const { table } = this;
+    const facts = new CharacterFacts(corpus, lexicons);
+    const wideLists = (length: number, keysOf: (index: number) => number[]): Int32Array =>
+      Int32Array.from({ length }, (_, index) => table.addList(table.addRow(WIDE_WIDTH), keysOf(index), WIDE_WIDTH));
+    this.classes = Uint8Array.from({ length: corpus.alphabet.size }, (_, id) => (id === 0 ? 0 : facts.classOf(id)));
+    // Negative keys keep characters' attributes apart from those of n-grams.
+    this.characterLists = wideLists(corpus.alphabet.size, (id) =>
+      facts.attributesOf(id).map((value, index, all) => ~(value * all.length + index)),
+    );
+    this.contextLists = wideLists(CONTEXTS, () => []);
+    this.repeatLists = wideLists(REPEATS, () => []);
+    this.ngrams = new Ngrams(corpus, lexicons);
+    this.attributes = new NgramAttributes(this.ngrams);
+    this.ownRows = new Int32Array(this.ngrams.trie.size);
+    this.occurrenceLists = this.listOccurrences();
+  }
+
+  /** Fills `features`. An n-gram loses its own row with probability `dropout`, so that the shared rows learn too. */
+  load(example: number, features: Features, dropout: number, random: Random): void {
+    const { table, occurrenceLists } = this;
+    const { ids, edges } = this.corpus;
+    const { lengths, firstOccurrences } = this.ngrams;
+    const edge = edges[example];
+    features.count = 0;
+    let context = EDGE_CLASS;
+    for (let i = 0; edge + i <= edges[example + 1]; i++) {
+      const id = ids[edge + i];
+      features.add(WIDE, i - 1, table, this.characterLists[id], random.next() < (X.cdrop ?? 0));
+      context = nextContext(context, this.classes[id]);
+      if (i < 2) continue;
+      features.add(WIDE, i - 2, table, this.contextLists[context], false);
+      const repeat = repeatAt(ids, edge + i);
+      if (repeat !== Repeat.None) features.add(WIDE, i - 2, table, this.repeatLists[repeat], false);
+    }
+    let start = -1;
+    for (let k = firstOccurrences[example]; k < firstOccurrences[example + 1]; k++) {
+      if (lengths[k] === 2) start++;
+      if (occurrenceLists[k] !== 0 && random.next() >= (X.alldrop ?? 0)) features.add(lengths[k], start, table, occurrenceLists[k], random.next() < dropout);
+    }
+  }
+
+  /** Sums trained rows into a row for each character, context, repeat and n-gram. */
+  collect(trained: Float32Array, unit: number): LinearWeights {
+    const { table, attributes } = this;
+    const { trie, matches, lexicons } = this.ngrams;
+    const sumWide = (lists: Int32Array): Float32Array => {
+      const sums = new Float32Array(lists.length * WIDE_WIDTH);
+      for (const [index, list] of lists.entries()) table.sum(table.rowsOf(list), trained, sums, index, WIDE_WIDTH);
+      return sums;
+    };
+    const ngrams = new Float32Array(trie.size * NGRAM_WIDTH);
+    const isWord = new Uint8Array(trie.size);
+    const frequencies = new Float32Array(trie.size);
+    const lengths = new Uint8Array(trie.size);
+    for (let node = 1; node < trie.size; node++) {
+      lengths[node] = lengths[trie.parentOf(node)] + 1;
+      if (lengths[node] < 2 || !attributes.isFeature(node, lengths[node])) continue;
+      const rows = [this.ownRows[node], ...attributes.keysOf(node, lengths[node]).map((key) => table.rowOf(key))];
+      table.sum(rows, trained, ngrams, node, NGRAM_WIDTH);
+      isWord[node] = Number(attributes.isWord(node));
+      frequencies[node] = matches[node];
+      for (const lexicon of lexicons) {
+        // A list with no frequencies was picked by hand, so each word of it counts.
+        if (lexicon[node]) frequencies[node] += (lexicon[node]?.frequency ?? Infinity) / (X.ratio ?? LEXICON_TEXT_RATIO);
+      }
+    }
+    return {
+      alphabet: this.corpus.alphabet,
+      classes: this.classes,
+      characters: sumWide(this.characterLists),
+      contexts: sumWide(this.contextLists),
+      repeats: sumWide(this.repeatLists),
+      trie,
+      ngrams,
+      isWord,
+      frequencies,
+      unit,
+    };
+  }
+
+  private listOccurrences(): Int32Array {
+    const { ngrams, attributes, table, ownRows } = this;
+    const { nodes, lengths, firstOccurrences } = ngrams;
+    const examples = this.corpus.weights.length;
+    const lists = new Int32Array(firstOccurrences[examples]);
+    const listsInFold = new Int32Array(ngrams.trie.size);
+    const totals = ngrams.matches.slice();
+    for (let fold = 0; fold < FOLDS; fold++) {
+      const first = Math.floor((fold * examples) / FOLDS);
+      const end = Math.floor(((fold + 1) * examples) / FOLDS);
+      ngrams.count(first, end, -1);
+      listsInFold.fill(-1);
+      for (let k = firstOccurrences[first]; k < firstOccurrences[end]; k++) {
+        const node = nodes[k];
+        if (listsInFold[node] < 0) {
+          const isFeature = attributes.isFeature(node, lengths[k]);
+          if (isFeature && totals[node] >= (X.own ?? 1)) ownRows[node] ||= table.addRow(NGRAM_WIDTH);
+          listsInFold[node] = isFeature
+            ? table.addList(ownRows[node], attributes.keysOf(node, lengths[k]), NGRAM_WIDTH)
+            : 0;
+        }
+        lists[k] = listsInFold[node];
+      }
+      ngrams.count(first, end, 1);
+    }
+    return lists;
+  }
+}
