@@ -46,7 +46,14 @@ export function wordSlot(gap: number, length: number): number {
 /** An n-gram's row starts at the gap before it. A pair weighs every channel within it; a longer word, only cuts. */
 export function ngramShape(length: number): Shape {
   if (length === 2) {
-    const offsets = Int32Array.of(CUT, SINGLE, CHANNELS + DOUBLE, CHANNELS + CUT, CHANNELS + SINGLE, 2 * CHANNELS + CUT);
+    const offsets = Int32Array.of(
+      CUT,
+      SINGLE,
+      CHANNELS + DOUBLE,
+      CHANNELS + CUT,
+      CHANNELS + SINGLE,
+      2 * CHANNELS + CUT,
+    );
     return { width: NGRAM_WIDTH, slots: offsets.map((_, slot) => slot), offsets };
   }
   const gaps = Int32Array.from({ length: length + 1 }, (_, gap) => gap);
@@ -57,20 +64,17 @@ export function ngramShape(length: number): Shape {
   };
 }
 
-/** A model sorts characters into classes. A context is the classes of three pieces in a row. */
-export const CLASS_BITS = 4;
-export const CLASS_MASK = (1 << CLASS_BITS) - 1;
+/**
+ * A model sorts characters into classes, and a context is the classes of three pieces in a row. One with an edge in
+ * the middle would let a sentence sway the next, so it has no weights.
+ */
+const CLASS_BITS = 4;
 export const CONTEXTS = 1 << (3 * CLASS_BITS);
 /** An edge has class 0, so this is also the context before the text. */
 export const EDGE_CLASS = 0;
 
 export function nextContext(context: number, characterClass: number): number {
   return ((context << CLASS_BITS) | characterClass) & (CONTEXTS - 1);
-}
-
-/** A context with an edge in the middle would let one sentence sway the next, so it has no weights. */
-export function spansEdge(context: number): boolean {
-  return ((context >> CLASS_BITS) & CLASS_MASK) === EDGE_CLASS;
 }
 
 export enum Repeat {

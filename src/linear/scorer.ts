@@ -1,21 +1,8 @@
 // Adds up a compiled model's weights for each gap of a window. See tables.ts for the layouts.
 import { EDGE_ID } from '../text/alphabet.js';
 import { type Pieces, WINDOW_SLOTS } from '../text/pieces.js';
+import { CHANNELS, CUT, DOUBLE, EDGE_CLASS, nextContext, repeatAt, SINGLE, WIDE_GAPS, wordSlot } from './features.js';
 import {
-  CHANNELS,
-  CLASS_BITS,
-  CLASS_MASK,
-  CUT,
-  DOUBLE,
-  EDGE_CLASS,
-  nextContext,
-  repeatAt,
-  SINGLE,
-  WIDE_GAPS,
-  wordSlot,
-} from './features.js';
-import {
-  CHARACTER_STRIDE,
   CHECK_MASK,
   cutOf,
   doubleOf,
@@ -25,6 +12,7 @@ import {
   type LinearTables,
   NODE_STRIDE,
   packGap,
+  pairBucket,
   singleOf,
   TAIL,
 } from './tables.js';
@@ -43,25 +31,23 @@ const openPairs = new Int32Array(2 * WINDOW_SLOTS);
  *     character          x      x     x      x
  */
 function scoreNeighbours(tables: LinearTables, pieces: Pieces, scores: Int32Array): number {
-  const { characters, contexts, repeats, ngrams } = tables;
+  const { characters, classes, contexts, repeats, pairBases, ngrams } = tables;
   const { ids, gaps, end } = pieces;
-  const edgeRow = EDGE_ID * CHARACTER_STRIDE;
+  const edgeRow = EDGE_ID * WIDE_GAPS;
   let far = 0;
   let near = 0;
   let here = characters[edgeRow + 2];
   let ahead = characters[edgeRow + 3];
-  let base = characters[edgeRow + WIDE_GAPS] >> CLASS_BITS;
   let context = EDGE_CLASS;
   let previous = EDGE_ID;
   let beforePrevious = EDGE_ID;
   let open = 0;
   for (let i = 1; i <= end + 1; i++) {
     const id = ids[i];
-    const row = id * CHARACTER_STRIDE;
-    const baseAndClass = characters[row + WIDE_GAPS];
-    context = nextContext(context, baseAndClass & CLASS_MASK);
+    const row = id * WIDE_GAPS;
+    context = nextContext(context, classes[id]);
 
-    const node = (base + id) * NODE_STRIDE;
+    const node = (pairBases[pairBucket(previous, id, pairBases.length)] + id) * NODE_STRIDE;
     const found = (((ngrams[node + HEAD] & CHECK_MASK) ^ id) - 1) >> 31;
     const head = ngrams[node + HEAD] & found;
     const tail = ngrams[node + TAIL] & found;
@@ -92,7 +78,6 @@ function scoreNeighbours(tables: LinearTables, pieces: Pieces, scores: Int32Arra
       scores[at + CUT] = cutOf(done) + gaps[i - 2];
       scores[at + SINGLE] = singleOf(done);
     }
-    base = baseAndClass >> CLASS_BITS;
     beforePrevious = previous;
     previous = id;
   }

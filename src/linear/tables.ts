@@ -5,11 +5,12 @@
 //     bits    31..22   21..12   11..0
 //             DOUBLE   SINGLE   CUT        signed; the compiler picks a scale at which no sum overflows
 //
-// characters   a row for each id:         gap -1 | gap 0 | gap 1 | gap 2 | base << CLASS_BITS | class
-// contexts     a row for each context:    gap 0  | gap 1 | gap 2 | gap 3
-// repeats      a row for each repeat:     the same
+// characters   a wide row of four such gaps for each id; contexts and repeats likewise
+// classes      the class of each id
 // ngrams       a double-array trie. The child of a node by an id is the node at base + id, if its check is that id.
 //              No two nodes have one base, and base 0 means no children.
+// pairBases    the bases of the trie's pairs. One for each first character would leave the array half empty, since
+//              a character has hundreds of followers; so pairs are dealt evenly into buckets, with a base each.
 //
 //     LINK    base << 1 | is a word
 //     HEAD    bytes: check (two), slot 0, slot 1
@@ -17,11 +18,10 @@
 import { corruptModel, type Model } from '../model/file.js';
 import { sectionOf, unknownFeatures } from '../model/open.js';
 import { Alphabet } from '../text/alphabet.js';
-import { CLASS_BITS, CONTEXTS, LINEAR_FEATURES, REPEATS, WIDE_GAPS } from './features.js';
+import { CONTEXTS, LINEAR_FEATURES, REPEATS, WIDE_GAPS } from './features.js';
 
 export const SINGLE_SHIFT = 12;
 export const DOUBLE_SHIFT = 22;
-export const CHARACTER_STRIDE = WIDE_GAPS + 1;
 export const NODE_STRIDE = 3;
 export const LINK = 0;
 export const HEAD = 1;
@@ -29,6 +29,11 @@ export const TAIL = 2;
 export const CHECK_MASK = 0xffff;
 /** Where slot 0 lies among a node's bytes. */
 export const FIRST_SLOT_BYTE = 6;
+
+/** `buckets` is a power of two above every id, so a bucket and a second id tell the first, and one check is enough. */
+export function pairBucket(first: number, second: number, buckets: number): number {
+  return (first + Math.imul(second, 0x9e3779b1)) & (buckets - 1);
+}
 
 export function packGap(double: number, cut: number, single: number): number {
   return ((double << DOUBLE_SHIFT) + (single << SINGLE_SHIFT) + cut) | 0;
@@ -50,6 +55,8 @@ export function doubleOf(packed: number): number {
 export class LinearTables {
   readonly alphabet: Alphabet;
   readonly characters: Int32Array;
+  readonly classes: Uint8Array;
+  readonly pairBases: Int32Array;
   readonly contexts: Int32Array;
   readonly repeats: Int32Array;
   readonly ngrams: Int32Array;
@@ -60,7 +67,9 @@ export class LinearTables {
   constructor(model: Model) {
     if (model.card.features !== LINEAR_FEATURES) throw unknownFeatures(model);
     this.alphabet = new Alphabet(sectionOf(model, 'alphabet', Uint32Array), model.card.folding.length === 0);
-    this.characters = sectionOf(model, 'characters', Int32Array, this.alphabet.size * CHARACTER_STRIDE);
+    this.characters = sectionOf(model, 'characters', Int32Array, this.alphabet.size * WIDE_GAPS);
+    this.classes = sectionOf(model, 'classes', Uint8Array, this.alphabet.size);
+    this.pairBases = sectionOf(model, 'pairBases', Int32Array);
     this.contexts = sectionOf(model, 'contexts', Int32Array, CONTEXTS * WIDE_GAPS);
     this.repeats = sectionOf(model, 'repeats', Int32Array, REPEATS * WIDE_GAPS);
     this.ngrams = sectionOf(model, 'ngrams', Int32Array);
@@ -69,9 +78,9 @@ export class LinearTables {
     if (!(this.unit > 0)) throw corruptModel('its card has no unit');
   }
 
-  /** The base of the n-grams that start with an id. */
-  rootBase(id: number): number {
-    return this.characters[id * CHARACTER_STRIDE + WIDE_GAPS] >> CLASS_BITS;
+  /** Where a pair's node starts in `ngrams`, or 0 if there is none. */
+  pair(first: number, second: number): number {
+    return this.child(this.pairBases[pairBucket(first, second, this.pairBases.length)], second);
   }
 
   /** Where a child starts in `ngrams`, or 0 if there is none. */

@@ -1,4 +1,4 @@
-const LINE_BREAK = /\r\n?|\n/;
+export const LINE_BREAK = /\r\n?|\n/;
 
 /** The lines of a file's text, whichever line ending it has, without a byte order mark or a last empty line. */
 export function splitLines(text: string): string[] {

@@ -91,7 +91,8 @@ export class NgramAttributes {
   private partsOf(node: number): number {
     const { trie } = this.ngrams;
     const path = trie.pathOf(node);
-    const isPart = (start: number, end: number): boolean => end - start === 1 || this.isWord(trie.find(path, start, end));
+    const isPart = (start: number, end: number): boolean =>
+      end - start === 1 || this.isWord(trie.find(path, start, end));
     let parts = 0;
     for (let gap = 1; gap < path.length; gap++) {
       if (isPart(0, gap) && isPart(gap, path.length)) parts |= gap === 1 ? 1 : gap === path.length - 1 ? 2 : 4;

@@ -6,9 +6,9 @@ import { StandIn } from '../../text/atom.js';
 import { isHan } from '../../text/characters.js';
 import { type EncodedCorpus, encodeWord, Gap } from '../encoded-corpus.js';
 
+/** The classes after the edge's. */
 enum Class {
-  Edge = EDGE_CLASS,
-  Mark,
+  Mark = 1,
   Foreign,
   Digits,
   Numeral,
@@ -94,7 +94,7 @@ export class CharacterFacts {
 
   classOf(id: number): number {
     const code = this.alphabet.codeOf(id);
-    if (code === StandIn.Edge) return Class.Edge;
+    if (code === StandIn.Edge) return EDGE_CLASS;
     if (code >= StandIn.Quantity && code <= StandIn.ManyDigits) return Class.Digits;
     if (code === StandIn.UnknownHan) return Class.Rare;
     if (code === StandIn.Foreign || (code < 0x80 && isJoinable(code))) return Class.Foreign;

@@ -2,7 +2,6 @@
 import { ROOT } from '../../lexicon/trie.js';
 import {
   CHANNELS,
-  CLASS_BITS,
   CUT,
   DOUBLE,
   NGRAM_WIDTH,
@@ -12,13 +11,13 @@ import {
   WIDE_WIDTH,
 } from '../../linear/features.js';
 import {
-  CHARACTER_STRIDE,
   DOUBLE_SHIFT,
   FIRST_SLOT_BYTE,
   HEAD,
   LINK,
   NODE_STRIDE,
   packGap,
+  pairBucket,
   SINGLE_SHIFT,
 } from '../../linear/tables.js';
 import type { Section } from '../../model/file.js';
@@ -29,7 +28,15 @@ import type { LinearWeights } from './weights.js';
 const X = (globalThis as any).X ?? {};
 const MAX_BYTE = 127;
 /** Finer steps than this many to the unit change next to no cut, and compress worse. */
-const MAX_STEPS_PER_UNIT = X.steps ?? 8;
+const MAX_STEPS_PER_UNIT = X.steps ?? 5;
+const MAX_BUCKET_SIZE = 6;
+
+interface TriePlan {
+  pairBases: Int32Array;
+  bases: Int32Array;
+  slots: Int32Array;
+  length: number;
+}
 
 function largestBySlot(rows: Float32Array, width: number): number[] {
   const largest = new Array<number>(width).fill(0);
@@ -60,60 +67,72 @@ function scaleOf(weights: LinearWeights): number {
   );
 }
 
-function packWide(rows: Float32Array, stride: number, scale: number): Int32Array {
+function packWide(rows: Float32Array, scale: number): Int32Array {
   const count = rows.length / WIDE_WIDTH;
-  const packed = new Int32Array(count * stride);
+  const packed = new Int32Array(count * WIDE_GAPS);
   for (let row = 0; row < count; row++) {
-    const weight = (slot: number): number => (slot < WIDE_WIDTH ? Math.round(rows[row * WIDE_WIDTH + slot] * scale) : 0);
+    const weight = (slot: number): number =>
+      slot < WIDE_WIDTH ? Math.round(rows[row * WIDE_WIDTH + slot] * scale) : 0;
     for (let gap = 0; gap < WIDE_GAPS; gap++) {
       const at = gap * CHANNELS;
-      packed[row * stride + gap] = packGap(weight(at + DOUBLE), weight(at + CUT), weight(at + SINGLE));
+      packed[row * WIDE_GAPS + gap] = packGap(weight(at + DOUBLE), weight(at + CUT), weight(at + SINGLE));
     }
   }
   return packed;
 }
 
-/** The base of each node that has children, and the highest of them. */
-function planBases({ trie }: LinearWeights, kept: Uint8Array): { bases: Int32Array; lastBase: number } {
+/** The bases of the buckets of pairs and of the nodes with children, and the slot of each kept node or 0. */
+function planTrie({ trie, alphabet }: LinearWeights, kept: Uint8Array): TriePlan {
+  const isPair = (node: number): boolean => trie.parentOf(trie.parentOf(node)) === ROOT;
+  const nodes = Array.from(kept.keys()).filter((node) => kept[node] && trie.parentOf(node) !== ROOT);
+  const buckets = 2 ** Math.ceil(Math.log2(Math.max(alphabet.size, nodes.filter(isPair).length / MAX_BUCKET_SIZE)));
+  // A family goes by its bucket, or by its parent counted on from the buckets.
   const families = new Map<number, number[]>();
-  for (let node = 1; node < trie.size; node++) {
+  for (const node of nodes) {
     const parent = trie.parentOf(node);
-    if (!kept[node] || parent === ROOT) continue;
-    if (!families.has(parent)) families.set(parent, []);
-    families.get(parent)?.push(trie.symbolOf(node));
+    const key = isPair(node) ? pairBucket(trie.symbolOf(parent), trie.symbolOf(node), buckets) : buckets + parent;
+    if (!families.has(key)) families.set(key, []);
+    families.get(key)?.push(node);
   }
   const planner = new DoubleArrayPlanner();
-  const bases = new Int32Array(trie.size);
-  for (const [parent, ids] of [...families].sort((a, b) => b[1].length - a[1].length)) {
-    bases[parent] = planner.place(ids.sort((a, b) => a - b));
+  const bases = new Int32Array(buckets + trie.size);
+  const slots = new Int32Array(trie.size);
+  for (const [key, family] of [...families].sort((a, b) => b[1].length - a[1].length)) {
+    bases[key] = planner.place(family.map((node) => trie.symbolOf(node)).sort((a, b) => a - b));
+    for (const node of family) slots[node] = bases[key] + trie.symbolOf(node);
   }
-  return { bases, lastBase: planner.lastBase };
+  // Any id may be tried at any base, so the array runs on past the last node.
+  const length = planner.lastBase + alphabet.size;
+  return { pairBases: bases.slice(0, buckets), bases: bases.subarray(buckets), slots, length };
 }
 
 /** The sections of a model file, and what the weights were multiplied by. */
-export function compile(weights: LinearWeights, maxNgrams: number): { sections: Record<string, Section>; scale: number } {
-  const { alphabet, trie } = weights;
+export function compile(
+  weights: LinearWeights,
+  maxNgrams: number,
+): { sections: Record<string, Section>; scale: number } {
+  const { trie } = weights;
   const scale = scaleOf(weights);
-  const kept = keptNodes(weights, maxNgrams);
-  const { bases, lastBase } = planBases(weights, kept);
-
-  const characters = packWide(weights.characters, CHARACTER_STRIDE, scale);
-  for (let id = 1; id < alphabet.size; id++) {
-    characters[id * CHARACTER_STRIDE + WIDE_GAPS] = (bases[trie.child(ROOT, id)] << CLASS_BITS) | weights.classes[id];
-  }
-  // Any id may be tried at any base, so the array runs on past the last node.
-  const ngrams = new Int32Array((lastBase + alphabet.size) * NODE_STRIDE);
+  const { pairBases, bases, slots, length } = planTrie(weights, keptNodes(weights, maxNgrams));
+  const ngrams = new Int32Array(length * NODE_STRIDE);
   const bytes = new Int8Array(ngrams.buffer);
   for (let node = 1; node < trie.size; node++) {
-    if (!kept[node] || trie.parentOf(node) === ROOT) continue;
-    const at = (bases[trie.parentOf(node)] + trie.symbolOf(node)) * NODE_STRIDE;
+    if (slots[node] === 0) continue;
+    const at = slots[node] * NODE_STRIDE;
     ngrams[at + LINK] = (bases[node] << 1) | weights.isWord[node];
     ngrams[at + HEAD] = trie.symbolOf(node);
     for (let slot = 0; slot < NGRAM_WIDTH; slot++) {
       bytes[at * 4 + FIRST_SLOT_BYTE + slot] = Math.round(weights.ngrams[node * NGRAM_WIDTH + slot] * scale);
     }
   }
-  const contexts = packWide(weights.contexts, WIDE_GAPS, scale);
-  const repeats = packWide(weights.repeats, WIDE_GAPS, scale);
-  return { sections: { alphabet: alphabet.characters, characters, contexts, repeats, ngrams }, scale };
+  const sections = {
+    alphabet: weights.alphabet.characters,
+    classes: weights.classes,
+    characters: packWide(weights.characters, scale),
+    contexts: packWide(weights.contexts, scale),
+    repeats: packWide(weights.repeats, scale),
+    pairBases,
+    ngrams,
+  };
+  return { sections, scale };
 }

@@ -35,7 +35,7 @@ export class DoubleArrayPlanner {
 
   /** Takes a base of its own at which `base + id` is free for each of the ids. */
   place(ids: readonly number[]): number {
-    if (ids.length !== this.familySize && ids.length < 32) this.resumeAt = 0;
+    if (ids.length !== this.familySize) this.resumeAt = 0;
     this.familySize = ids.length;
     let base = Math.max(0, this.resumeAt - ids[0] - 4096);
     for (; ; base += 32) {
@@ -47,7 +47,7 @@ export class DoubleArrayPlanner {
     }
     this.usedBases.add(base);
     for (const id of ids) this.usedSlots.add(base + id);
-    if (ids.length < 32) this.resumeAt = Math.max(this.resumeAt, base + ids[0]);
+    this.resumeAt = Math.max(this.resumeAt, base + ids[0]);
     this.lastBase = Math.max(this.lastBase, base);
     return base;
   }

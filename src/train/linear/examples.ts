@@ -114,7 +114,8 @@ export class Examples {
     let start = -1;
     for (let k = firstOccurrences[example]; k < firstOccurrences[example + 1]; k++) {
       if (lengths[k] === 2) start++;
-      if (occurrenceLists[k] !== 0 && random.next() >= (X.alldrop ?? 0)) features.add(lengths[k], start, table, occurrenceLists[k], random.next() < dropout);
+      if (occurrenceLists[k] !== 0 && random.next() >= (X.alldrop ?? 0))
+        features.add(lengths[k], start, table, occurrenceLists[k], random.next() < dropout);
     }
   }
 
@@ -140,7 +141,8 @@ export class Examples {
       frequencies[node] = matches[node];
       for (const lexicon of lexicons) {
         // A list with no frequencies was picked by hand, so each word of it counts.
-        if (lexicon[node]) frequencies[node] += (lexicon[node]?.frequency ?? Infinity) / (X.ratio ?? LEXICON_TEXT_RATIO);
+        if (lexicon[node])
+          frequencies[node] += (lexicon[node]?.frequency ?? Infinity) / (X.ratio ?? LEXICON_TEXT_RATIO);
       }
     }
     return {

@@ -39,7 +39,8 @@ export class Perceptron extends Learner {
     predicted.fill(Gap.Joined, 0, end + 1);
     for (let i = FIRST; i < end; i = next[i]) predicted[next[i]] = Gap.Cut;
     let isRight = true;
-    for (let i = FIRST + 1; i < end && isRight; i++) isRight = (predicted[i] === Gap.Joined) === (gaps[i] === Gap.Joined);
+    for (let i = FIRST + 1; i < end && isRight; i++)
+      isRight = (predicted[i] === Gap.Joined) === (gaps[i] === Gap.Joined);
     if (!isRight) addChannels(predicted, end, 1, expected);
     return !isRight;
   }

@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+import { readdirSync, readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { fileError } from '../node/files.js';
+import { packagePath } from '../node/load.js';
+import { QieciError } from '../text/errors.js';
+
+function fail(error: unknown): never {
+  if (!(error instanceof QieciError)) throw error;
+  console.error(`qieci: ${error.message}`);
+  process.exit(1);
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // The reader has what it wanted, as with `| head`.
+  if (error.code === 'EPIPE') process.exit(0);
+  fail(fileError('write', 'the output', error));
+});
+
+const program = new Command('qieci')
+  .description('Chinese word segmentation')
+  .version(JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version)
+  .showHelpAfterError('(add --help for usage)');
+
+// Each file in commands/ exports `register`. Loading only the one that is asked for keeps start-up short.
+const folder = new URL('commands/', import.meta.url);
+const files = readdirSync(folder).sort();
+const wanted = `${process.argv[2]}.js`;
+for (const file of files.includes(wanted) ? [wanted] : files) {
+  (await import(new URL(file, folder).href)).register(program);
+}
+await program.parseAsync().catch(fail);

@@ -1,0 +1,1 @@
+export { type Score, score } from '../eval/score.js';

@@ -1,0 +1,1 @@
+export { loadDictionary, loadModel, saveModel } from '../node/load.js';

@@ -1,1 +1,0 @@
-export { type Score, score } from './score.js';

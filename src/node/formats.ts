@@ -1,0 +1,69 @@
+// The output formats of `qieci cut`. Each writes one line for each line read, a block of text at a time.
+import type { Segmenter } from '../segment/segmenter.js';
+import { Char, classOf } from '../text/characters.js';
+import { withRoom } from '../text/growable.js';
+import { LINE_BREAK } from '../text/lines.js';
+
+/** A block may stop inside a line, so a formatter remembers where it is. */
+export type Formatter = (block: string) => string;
+
+const SPACE = 0x20;
+const LINE_FEED = 0x0a;
+const CARRIAGE_RETURN = 0x0d;
+
+/** Words with one space between them. Units are copied to a buffer, which is faster than making each word a string. */
+function spacedText(segmenter: Segmenter): Formatter {
+  let units = new Uint16Array(0);
+  let lineHasWords = false;
+  return (block) => {
+    const ends = segmenter.boundaries(block);
+    units = withRoom(units, block.length + ends.length);
+    const output = units;
+    let needsSpace = lineHasWords;
+    let length = 0;
+    for (let token = 0, offset = 0; token < ends.length; token++) {
+      const end = ends[token];
+      if (classOf(block.charCodeAt(end - 1)) === Char.Space && classOf(block.charCodeAt(offset)) === Char.Space) {
+        for (; offset < end; offset++) {
+          const unit = block.charCodeAt(offset);
+          if (unit !== LINE_FEED && (unit !== CARRIAGE_RETURN || block.charCodeAt(offset + 1) === LINE_FEED)) continue;
+          output[length++] = LINE_FEED;
+          needsSpace = false;
+        }
+        continue;
+      }
+      if (needsSpace) output[length++] = SPACE;
+      while (offset < end) output[length++] = block.charCodeAt(offset++);
+      needsSpace = true;
+    }
+    lineHasWords = needsSpace;
+    return Buffer.from(output.buffer, 0, 2 * length).toString('utf16le');
+  };
+}
+
+/** An array of tokens for each line, with offsets from the start of the line. */
+function jsonLines(segmenter: Segmenter): Formatter {
+  let shift = 0;
+  return (block) => {
+    const lines = block.split(LINE_BREAK);
+    let output = '';
+    for (const [index, line] of lines.entries()) {
+      if (line !== '') {
+        const tokens = segmenter.tokenize(line);
+        for (const token of tokens) {
+          token.start += shift;
+          token.end += shift;
+        }
+        output += (shift === 0 ? '[' : ',') + JSON.stringify(tokens).slice(1, -1);
+        shift += line.length;
+      }
+      if (index === lines.length - 1) break;
+      output += shift === 0 ? '[]\n' : ']\n';
+      shift = 0;
+    }
+    return output;
+  };
+}
+
+export const FORMATS = { text: spacedText, jsonl: jsonLines };
+export type Format = keyof typeof FORMATS;
