@@ -3,28 +3,36 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { deflateRawSync } from 'node:zlib';
-import { type BuildOptions, buildSync } from 'esbuild';
+import { build } from 'rolldown';
+import { constantBindings } from './constant-bindings.js';
 
-// Inlining constants and enums across files is worth about a third of the speed of the main loop.
-const COMMON: BuildOptions = { bundle: true, format: 'esm', target: 'es2022', minifySyntax: true, charset: 'utf8' };
+/** What `cut` runs. It is one chunk, because V8 calls and inlines within a module best, and one file loads fastest. */
+const ENGINE = /src[\\/](text|model|lexicon|linear|segment)[\\/](?!default\.ts)/;
 
-function bundle(entryPoints: string[], splitting: boolean): void {
-  buildSync({
-    ...COMMON,
-    entryPoints,
-    splitting,
-    platform: 'node',
-    packages: 'external',
-    external: ['#models/*'],
-    outbase: 'src',
-    outdir: 'dist',
-    chunkNames: 'chunks/[hash]',
+async function bundle(): Promise<void> {
+  const sources = readdirSync('src', { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll('\\', '/'));
+  const entries = sources.filter((path) => /^(entries\/.*|cli\/main|cli\/commands\/.*)\.ts$/.test(path));
+  await build({
+    input: Object.fromEntries(entries.map((path) => [path.replace('.ts', ''), `./src/${path}`])),
+    external: /^[#@a-z][^:]*$|^node:/,
+    platform: 'neutral',
+    plugins: [constantBindings],
+    // The main loop is twice as fast with its constants inlined.
+    optimization: { inlineConst: { mode: 'all', pass: 4 } },
+    transform: { target: 'es2022' },
+    output: {
+      dir: 'dist',
+      chunkFileNames: 'chunks/[name]-[hash].js',
+      comments: false,
+      codeSplitting: { groups: [{ name: 'engine', test: ENGINE }] },
+    },
   });
+  chmodSync('dist/cli/main.js', 0o755);
 }
 
 /** Node reads a model's file. Everything else gets a module that holds it, so a bundler needs no configuration. */
-function writeModelLoaders(): void {
-  buildSync({ ...COMMON, entryPoints: ['scripts/models/unpack.ts'], outdir: 'dist/models', minify: true });
+async function writeModelLoaders(): Promise<void> {
+  await build({ input: './scripts/models/unpack.ts', platform: 'browser', output: { dir: 'dist/models' } });
   for (const file of readdirSync('models').filter((name) => name.endsWith('.qieci'))) {
     const loader = (imports: string, read: string): string =>
       `${imports}\nlet bytes;\nexport default () => (bytes ??= ${read});\n`;
@@ -43,9 +51,8 @@ function writeModelLoaders(): void {
 }
 
 rmSync('dist', { recursive: true, force: true });
-bundle(['src/entries/**/*.ts', 'src/cli/main.ts', 'src/cli/commands/*.ts'], true);
-chmodSync('dist/cli/main.js', 0o755);
-writeModelLoaders();
+await bundle();
+await writeModelLoaders();
 execFileSync(
   process.execPath,
   [createRequire(import.meta.url).resolve('typescript/bin/tsc'), '-p', 'tsconfig.types.json'],

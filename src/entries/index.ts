@@ -17,3 +17,8 @@ export function cut(text: string): string[] {
 export function tokenize(text: string): Token[] {
   return defaultSegmenter().tokenize(text);
 }
+
+/** The words and the words inside them, with no whitespace or punctuation. */
+export function cutForSearch(text: string): string[] {
+  return defaultSegmenter().cutForSearch(text);
+}

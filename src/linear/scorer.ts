@@ -1,8 +1,12 @@
-// Adds up a compiled model's weights for each gap of a window. See tables.ts for the layouts.
+// Adds up a compiled model's weights for each gap of the window. See tables.ts for the layouts.
+//
+// V8 compiles a typed array that is a constant to a bare address and length. So the scratch arrays belong to the module
+// and the passes close over the model's tables. `| 0` on sums and indices spares a check for overflow.
 import { EDGE_ID } from '../text/alphabet.js';
-import { type Pieces, WINDOW_SLOTS } from '../text/pieces.js';
+import { FIRST, pieces, WINDOW_SLOTS } from '../text/pieces.js';
 import { CHANNELS, CUT, DOUBLE, EDGE_CLASS, nextContext, repeatAt, SINGLE, WIDE_GAPS, wordSlot } from './features.js';
 import {
+  baseOf,
   CHECK_MASK,
   cutOf,
   doubleOf,
@@ -10,6 +14,7 @@ import {
   HEAD,
   LINK,
   type LinearTables,
+  mayHaveChild,
   NODE_STRIDE,
   packGap,
   pairBucket,
@@ -17,90 +22,122 @@ import {
   TAIL,
 } from './tables.js';
 
-/** Pairs that may go on to a longer word, two numbers each: the index after the pair, and its base. */
-const openPairs = new Int32Array(2 * WINDOW_SLOTS);
+/** The result: each channel of the gap before each piece. */
+export const scores = new Int32Array(WINDOW_SLOTS * CHANNELS);
 
-/**
- * Scores characters, pairs, contexts and repeats, and returns the length of `openPairs`. Whether a pair is known is
- * too random to predict, so masks stand in for branches. At piece i the sums of four gaps are still open:
- *
- *     gap         i-2    i-1    i     i+1    i+2
- *     sum         far    near   here  ahead
- *     context     x      x      x     x
- *     pair               x      x     x
- *     character          x      x     x      x
- */
-function scoreNeighbours(tables: LinearTables, pieces: Pieces, scores: Int32Array): number {
-  const { characters, classes, contexts, repeats, pairBases, ngrams } = tables;
-  const { ids, gaps, end } = pieces;
-  const edgeRow = EDGE_ID * WIDE_GAPS;
-  let far = 0;
-  let near = 0;
-  let here = characters[edgeRow + 2];
-  let ahead = characters[edgeRow + 3];
-  let context = EDGE_CLASS;
-  let previous = EDGE_ID;
-  let beforePrevious = EDGE_ID;
-  let open = 0;
-  for (let i = 1; i <= end + 1; i++) {
-    const id = ids[i];
-    const row = id * WIDE_GAPS;
-    context = nextContext(context, classes[id]);
+const { ids, gaps } = pieces;
+/** The node of the pair that ends at each piece, copied from the trie; zeros if it has none. */
+const links = new Int32Array(WINDOW_SLOTS);
+const heads = new Int32Array(WINDOW_SLOTS);
+const tails = new Int32Array(WINDOW_SLOTS);
+/** Pieces that need a closer look. Listing them first keeps unpredictable branches out of the long loops. */
+const listed = new Int32Array(WINDOW_SLOTS);
 
-    const node = (pairBases[pairBucket(previous, id, pairBases.length)] + id) * NODE_STRIDE;
-    const found = (((ngrams[node + HEAD] & CHECK_MASK) ^ id) - 1) >> 31;
-    const head = ngrams[node + HEAD] & found;
-    const tail = ngrams[node + TAIL] & found;
-    const pairBase = (ngrams[node + LINK] & found) >> 1;
-    openPairs[open] = i + 1;
-    openPairs[open + 1] = pairBase;
-    open += (-pairBase >> 31) & 2;
+/** A function that fills `scores` for the window in `pieces`, the marks on its gaps included. */
+export function createScorer(tables: LinearTables): () => void {
+  const { characters, classes, contexts, repeats, pairBases, ngrams, ngramBytes } = tables;
+  const buckets = pairBases.length;
 
-    if (id === previous || id === beforePrevious) {
-      const repeat = repeatAt(ids, i) * WIDE_GAPS;
-      far = (far + repeats[repeat]) | 0;
-      near = (near + repeats[repeat + 1]) | 0;
-      here = (here + repeats[repeat + 2]) | 0;
-      ahead = (ahead + repeats[repeat + 3]) | 0;
+  /**
+   * Most of these lookups miss the cache. The loop is short, with masks in place of branches and no address that
+   * depends on an earlier lookup, so that the processor waits for many at once.
+   */
+  const findPairs = (end: number): void => {
+    let previous = EDGE_ID;
+    for (let i = FIRST; i <= end; i++) {
+      const id = ids[i];
+      const bucket = pairBases[pairBucket(previous, id, buckets)];
+      const node = Math.imul(baseOf(bucket) + id, NODE_STRIDE) & -mayHaveChild(bucket, id);
+      const head = ngrams[(node + HEAD) | 0];
+      const found = (((head & CHECK_MASK) ^ id) - 1) >> 31;
+      links[i] = ngrams[(node + LINK) | 0] & found;
+      heads[i] = head & found;
+      tails[i] = ngrams[(node + TAIL) | 0] & found;
+      previous = id;
     }
+  };
 
-    const contextRow = context * WIDE_GAPS;
-    const done = (far + contexts[contextRow]) | 0;
-    far = (near + contexts[contextRow + 1] + characters[row] + packGap(0, (head << 8) >> 24, head >> 24)) | 0;
-    const within = packGap((tail << 24) >> 24, (tail << 16) >> 24, (tail << 8) >> 24);
-    near = (here + contexts[contextRow + 2] + characters[row + 1] + within) | 0;
-    here = (ahead + contexts[contextRow + 3] + characters[row + 2] + (tail >> 24)) | 0;
-    ahead = characters[row + 3];
+  const addGap = (gap: number, packed: number): void => {
+    const at = Math.imul(gap, CHANNELS);
+    scores[at + DOUBLE] += doubleOf(packed);
+    scores[at + CUT] += cutOf(packed);
+    scores[at + SINGLE] += singleOf(packed);
+  };
 
-    if (i > 2) {
-      const at = (i - 2) * CHANNELS;
-      scores[at + DOUBLE] = doubleOf(done);
-      scores[at + CUT] = cutOf(done) + gaps[i - 2];
-      scores[at + SINGLE] = singleOf(done);
+  const setGap = (gap: number, packed: number): void => {
+    const at = Math.imul(gap, CHANNELS);
+    scores[(at + DOUBLE) | 0] = doubleOf(packed);
+    scores[(at + CUT) | 0] = (cutOf(packed) + gaps[gap]) | 0;
+    scores[(at + SINGLE) | 0] = singleOf(packed);
+  };
+
+  /**
+   * Scores characters, pairs and contexts. At piece i the sums of four gaps are still open:
+   *
+   *     gap         i-2    i-1    i     i+1    i+2
+   *     sum         far    near   here  ahead
+   *     context     x      x      x     x
+   *     pair               x      x     x
+   *     character          x      x     x      x
+   */
+  const scoreNeighbours = (end: number): void => {
+    let far = 0;
+    let near = 0;
+    let here = characters[EDGE_ID * WIDE_GAPS + 2];
+    let ahead = characters[EDGE_ID * WIDE_GAPS + 3];
+    let context = EDGE_CLASS;
+    for (let i = FIRST; i <= end; i++) {
+      const id = ids[i];
+      context = nextContext(context, classes[id]);
+      const row = id * WIDE_GAPS;
+      const contextRow = context * WIDE_GAPS;
+      if (i > FIRST) setGap(i - 2, (far + contexts[contextRow]) | 0);
+      const before = packGap(0, (heads[i] << 8) >> 24, heads[i] >> 24);
+      far = (((near + before) | 0) + ((contexts[contextRow + 1] + characters[row]) | 0)) | 0;
+      const tail = tails[i];
+      const within = packGap((tail << 24) >> 24, (tail << 16) >> 24, (tail << 8) >> 24);
+      near = (((here + within) | 0) + ((contexts[contextRow + 2] + characters[row + 1]) | 0)) | 0;
+      here = (((ahead + (tail >> 24)) | 0) + ((contexts[contextRow + 3] + characters[row + 2]) | 0)) | 0;
+      ahead = characters[row + 3];
     }
-    beforePrevious = previous;
-    previous = id;
-  }
-  return open;
-}
+    setGap(end - 1, far);
+  };
 
-/** Follows each open pair down the trie, and adds the weights of the words that it meets. */
-function scoreWords(tables: LinearTables, ids: Uint16Array, open: number, scores: Int32Array): void {
-  const { ngramBytes } = tables;
-  for (let k = 0; k < open; k += 2) {
-    const start = openPairs[k] - 2;
-    let node = tables.child(openPairs[k + 1], ids[start + 2]);
-    for (let length = 3; node !== 0; length++) {
-      const slots = node * 4 + FIRST_SLOT_BYTE;
-      for (let gap = 0; gap <= length; gap++) {
-        scores[(start + gap) * CHANNELS + CUT] += ngramBytes[slots + wordSlot(gap, length)];
+  const scoreRepeats = (end: number): void => {
+    for (let i = FIRST + 1; i < end; i++) {
+      if (ids[i] !== ids[i - 1] && ids[i] !== ids[i - 2]) continue;
+      const row = repeatAt(ids, i) * WIDE_GAPS;
+      for (let gap = 0; gap < WIDE_GAPS; gap++) addGap(i - 2 + gap, repeats[row + gap]);
+    }
+  };
+
+  /** Follows pairs down the trie, and adds the weights of the longer words that it meets. */
+  const scoreWords = (end: number): void => {
+    let count = 0;
+    for (let i = FIRST + 1; i < end - 1; i++) {
+      listed[count] = i;
+      count = (count + mayHaveChild(links[i], ids[i + 1])) | 0;
+    }
+    for (let k = 0; k < count; k++) {
+      const start = listed[k] - 1;
+      for (let length = 3, link = links[start + 1]; ; length++) {
+        const id = ids[start + length - 1];
+        if (mayHaveChild(link, id) === 0) break;
+        const node = (baseOf(link) + id) * NODE_STRIDE;
+        if ((ngrams[node + HEAD] & CHECK_MASK) !== id) break;
+        for (let gap = 0; gap <= length; gap++) {
+          scores[(start + gap) * CHANNELS + CUT] += ngramBytes[node * 4 + FIRST_SLOT_BYTE + wordSlot(gap, length)];
+        }
+        link = ngrams[node + LINK];
       }
-      node = tables.child(tables.baseOf(node), ids[start + length]);
     }
-  }
-}
+  };
 
-/** Fills `scores` for the gap before each piece, the marks on the gaps included. */
-export function scoreGaps(tables: LinearTables, pieces: Pieces, scores: Int32Array): void {
-  scoreWords(tables, pieces.ids, scoreNeighbours(tables, pieces, scores), scores);
+  return () => {
+    const { end } = pieces;
+    findPairs(end);
+    scoreNeighbours(end);
+    scoreRepeats(end);
+    scoreWords(end);
+  };
 }

@@ -8,11 +8,11 @@
 // characters   a wide row of four such gaps for each id; contexts and repeats likewise
 // classes      the class of each id
 // ngrams       a double-array trie. The child of a node by an id is the node at base + id, if its check is that id.
-//              No two nodes have one base, and base 0 means no children.
-// pairBases    the bases of the trie's pairs. One for each first character would leave the array half empty, since
-//              a character has hundreds of followers; so pairs are dealt evenly into buckets, with a base each.
+//              No two nodes have one base.
+// pairBases    the links to the trie's pairs. One for each first character would leave the array half empty, since
+//              a character has hundreds of followers; so pairs are dealt evenly into buckets, with a link each.
 //
-//     LINK    base << 1 | is a word
+//     LINK    bits 31..9 the base; 8 is a word; 7..0 a filter, with bit `id % 8` set for each child
 //     HEAD    bytes: check (two), slot 0, slot 1
 //     TAIL    bytes: slots 2 to 5
 import { corruptModel, type Model } from '../model/file.js';
@@ -35,8 +35,28 @@ export function pairBucket(first: number, second: number, buckets: number): numb
   return (first + Math.imul(second, 0x9e3779b1)) & (buckets - 1);
 }
 
+const FILTER_BITS = 8;
+const WORD_BIT = 1 << FILTER_BITS;
+const BASE_SHIFT = FILTER_BITS + 1;
+
+export function packLink(base: number, childIds: readonly number[], isWord: boolean): number {
+  return childIds.reduce(
+    (link, id) => link | (1 << (id % FILTER_BITS)),
+    (base << BASE_SHIFT) | (isWord ? WORD_BIT : 0),
+  );
+}
+
+export function baseOf(link: number): number {
+  return link >>> BASE_SHIFT;
+}
+
+/** 0 if there is surely no such child, which saves a cache miss; otherwise 1. */
+export function mayHaveChild(link: number, id: number): number {
+  return (link >> (id & (FILTER_BITS - 1))) & 1;
+}
+
 export function packGap(double: number, cut: number, single: number): number {
-  return ((double << DOUBLE_SHIFT) + (single << SINGLE_SHIFT) + cut) | 0;
+  return ((((double << DOUBLE_SHIFT) + (single << SINGLE_SHIFT)) | 0) + cut) | 0;
 }
 
 export function cutOf(packed: number): number {
@@ -49,7 +69,7 @@ export function singleOf(packed: number): number {
 }
 
 export function doubleOf(packed: number): number {
-  return (packed + (1 << (DOUBLE_SHIFT - 1)) + (1 << (SINGLE_SHIFT - 1))) >> DOUBLE_SHIFT;
+  return (packed + ((1 << (DOUBLE_SHIFT - 1)) | (1 << (SINGLE_SHIFT - 1)))) >> DOUBLE_SHIFT;
 }
 
 export class LinearTables {
@@ -80,20 +100,21 @@ export class LinearTables {
 
   /** Where a pair's node starts in `ngrams`, or 0 if there is none. */
   pair(first: number, second: number): number {
-    return this.child(this.pairBases[pairBucket(first, second, this.pairBases.length)], second);
+    return this.follow(this.pairBases[pairBucket(first, second, this.pairBases.length)], second);
   }
 
-  /** Where a child starts in `ngrams`, or 0 if there is none. */
-  child(base: number, id: number): number {
-    const node = (base + id) * NODE_STRIDE;
-    return (this.ngrams[node + HEAD] & CHECK_MASK) === id ? node : 0;
+  /** Where a node's child starts in `ngrams`, or 0 if there is none. */
+  child(node: number, id: number): number {
+    return this.follow(this.ngrams[node + LINK], id);
   }
 
-  baseOf(node: number): number {
-    return this.ngrams[node + LINK] >> 1;
-  }
-
+  /** Whether the corpus or a lexicon had this n-gram as a word. */
   isWord(node: number): boolean {
-    return (this.ngrams[node + LINK] & 1) === 1;
+    return (this.ngrams[node + LINK] & WORD_BIT) !== 0;
+  }
+
+  private follow(link: number, id: number): number {
+    const node = (baseOf(link) + id) * NODE_STRIDE;
+    return mayHaveChild(link, id) === 1 && (this.ngrams[node + HEAD] & CHECK_MASK) === id ? node : 0;
   }
 }

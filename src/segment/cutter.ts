@@ -2,7 +2,7 @@
 import { WordSet } from '../lexicon/word-set.js';
 import { EDGE_ID } from '../text/alphabet.js';
 import { withRoom } from '../text/growable.js';
-import { FIRST, Pieces, WINDOW, WINDOW_SLOTS } from '../text/pieces.js';
+import { FIRST, pieces, WINDOW, WINDOW_SLOTS } from '../text/pieces.js';
 import type { Decoder } from './decoder.js';
 import { ProtectedSpans } from './patterns.js';
 import { favourWords, forceWords, mergeWords } from './user-words.js';
@@ -10,7 +10,6 @@ import { favourWords, forceWords, mergeWords } from './user-words.js';
 /** The end of a window is cut again with the next: this many pieces, and as many as a user word may have. */
 const OVERLAP = 32;
 
-const pieces = new Pieces();
 const next = new Int32Array(WINDOW_SLOTS);
 const sharedEnds = new Int32Array(4 * WINDOW_SLOTS);
 

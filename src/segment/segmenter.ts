@@ -6,6 +6,7 @@ import type { Token } from '../text/token.js';
 import { Cutter } from './cutter.js';
 import { decoderOf } from './decoders.js';
 import { copyPatterns } from './patterns.js';
+import { cutForSearch } from './subwords.js';
 
 export interface SegmenterOptions {
   /** A model, or the bytes of its file. The default model if absent. */
@@ -26,6 +27,8 @@ export interface Segmenter {
   tokenize(text: string): Token[];
   /** The offset at which each token ends. */
   boundaries(text: string): Int32Array;
+  /** The words and the words inside them, with no whitespace or punctuation. */
+  cutForSearch(text: string): string[];
   /** Adds to this segmenter's `words`. */
   addWord(word: UserWord): void;
   /** Removes one of its `words` or `preferredWords`, and returns whether it was there. */
@@ -47,8 +50,9 @@ function cut(cutter: Cutter, text: string): string[] {
   const ends = cutter.findEnds(text);
   const tokens = new Array<string>(cutter.count);
   for (let i = 0, start = 0; i < tokens.length; i++) {
-    tokens[i] = text.slice(start, ends[i]);
-    start = ends[i];
+    const end = ends[i];
+    tokens[i] = end - start === 1 ? text[start] : text.slice(start, end);
+    start = end;
   }
   return tokens;
 }
@@ -90,6 +94,7 @@ export function buildSegmenter(options: SegmenterOptions, defaultModel: () => Mo
     cut: (text) => cut(cutter, text),
     tokenize: (text) => tokenize(cutter, text),
     boundaries: (text) => boundaries(cutter, text),
+    cutForSearch: (text) => cutForSearch(cutter, text),
     addWord: (word) => cutter.words.add(word),
     removeWord: (word) => [cutter.words.delete(word), cutter.preferredWords.delete(word)].includes(true),
   };

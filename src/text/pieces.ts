@@ -17,6 +17,9 @@ export const MUST_CUT = 1 << MUST_CUT_SHIFT;
 export const MUST_JOIN = -MUST_CUT;
 
 const atom = new Atom();
+const ids = new Uint16Array(WINDOW_SLOTS).fill(EDGE_ID);
+const starts = new Int32Array(WINDOW_SLOTS);
+const gaps = new Int32Array(WINDOW_SLOTS);
 
 /**
  * A window of text as the pieces that decoders work on: a Han character or an atom each.
@@ -27,10 +30,10 @@ const atom = new Atom();
  *     starts          0     1      4     5     6
  *     gaps            CUT   0      0     CUT   CUT       the gap before each piece
  */
-export class Pieces {
-  readonly ids = new Uint16Array(WINDOW_SLOTS).fill(EDGE_ID);
-  readonly starts = new Int32Array(WINDOW_SLOTS);
-  readonly gaps = new Int32Array(WINDOW_SLOTS);
+class PieceWindow {
+  readonly ids = ids;
+  readonly starts = starts;
+  readonly gaps = gaps;
   /** The index after the last piece. */
   end = FIRST;
 
@@ -47,50 +50,69 @@ export class Pieces {
    * `shift` is where `text` starts in the whole source.
    */
   scan(alphabet: Alphabet, text: string, from: number, shift = 0): number {
-    const { ids, starts, gaps } = this;
     const { direct } = alphabet;
-    const length = text.length;
-    let index = this.end;
     let offset = from;
-    let previous = 1;
-    while (offset < length && index <= WINDOW) {
-      let entry = direct[text.charCodeAt(offset)];
-      starts[index] = offset + shift;
-      if (entry !== 0) {
-        offset++;
-      } else if (offset > from && direct[text.charCodeAt(offset - 1)] !== 0 && classAt(text, offset) === Char.Mark) {
-        offset = marksEnd(text, offset);
-        continue;
-      } else {
+    // The gap before the first piece is forced, as after any piece that stands alone.
+    gaps[this.end] = MUST_CUT;
+    for (;;) {
+      const count = this.addDirect(direct, text, offset, shift);
+      offset += count;
+      if (count > 0 && offset < text.length && classAt(text, offset) === Char.Mark) offset = marksEnd(text, offset);
+      else if (offset === text.length || this.isFull) break;
+      else {
         if (alphabet.plain) readGrapheme(text, offset, atom);
         else readAtom(text, offset, atom);
-        entry = alphabet.entryOf(atom.code);
+        this.add(alphabet.entryOf(atom.code), offset + shift);
         offset = atom.end;
       }
-      ids[index] = entry >> 1;
-      gaps[index] = ((entry | previous) & 1) << MUST_CUT_SHIFT;
-      previous = entry;
-      index++;
     }
-    // A full window still takes the marks of its last piece.
-    if (index > WINDOW && direct[text.charCodeAt(offset - 1)] !== 0) offset = marksEnd(text, offset);
-    this.close(index, offset + shift);
+    this.close(offset + shift);
     return offset;
   }
 
   /** Adds a span of the source as one piece that is a token by itself. */
   addSpan(start: number, end: number): void {
-    this.ids[this.end] = standInId(StandIn.Foreign);
-    this.starts[this.end] = start;
-    this.gaps[this.end] = MUST_CUT;
-    this.close(this.end + 1, end);
+    this.add((standInId(StandIn.Foreign) << 1) | 1, start);
+    this.close(end);
   }
 
-  private close(end: number, offset: number): void {
-    this.end = end;
-    this.ids[end] = EDGE_ID;
-    this.ids[end + 1] = EDGE_ID;
-    this.starts[end] = offset;
-    this.gaps[end] = MUST_CUT;
+  private add(entry: number, start: number): void {
+    const index = this.end++;
+    const gap = (entry & 1) << MUST_CUT_SHIFT;
+    ids[index] = entry >> 1;
+    starts[index] = start;
+    gaps[index] |= gap;
+    gaps[index + 1] = gap;
+  }
+
+  /** `add` for a run of units that are each a piece, as most are, with no call to slow the loop. Returns how many. */
+  private addDirect(direct: Uint16Array, text: string, from: number, shift: number): number {
+    const first = this.end;
+    const limit = Math.min(text.length - from, WINDOW + 1 - first);
+    let previous = gaps[first];
+    let count = 0;
+    for (; count < limit; count++) {
+      const entry = direct[text.charCodeAt((from + count) | 0)];
+      if (entry === 0) break;
+      const index = (first + count) | 0;
+      const gap = (entry & 1) << MUST_CUT_SHIFT;
+      ids[index] = entry >> 1;
+      starts[index] = (((from + count) | 0) + shift) | 0;
+      gaps[index] = gap | previous;
+      previous = gap;
+    }
+    this.end = first + count;
+    gaps[first + count] = previous;
+    return count;
+  }
+
+  private close(offset: number): void {
+    ids[this.end] = EDGE_ID;
+    starts[this.end] = offset;
+    gaps[this.end] = MUST_CUT;
   }
 }
+
+/** The one window. Cutting is synchronous, so every segmenter can share it. */
+export const pieces: Pieces = new PieceWindow();
+export type Pieces = PieceWindow;

@@ -7,7 +7,7 @@ import { QieciError } from '../text/errors.js';
 import { foldUnit } from '../text/fold.js';
 import { isAlphanumeric } from '../text/foreign-words.js';
 import { withRoom } from '../text/growable.js';
-import { FIRST, MUST_CUT, Pieces } from '../text/pieces.js';
+import { FIRST, MUST_CUT, pieces } from '../text/pieces.js';
 
 /** What the gap before a piece is. A forced cut is one that no decoder could miss. */
 export enum Gap {
@@ -34,8 +34,6 @@ export function alphabetOf(words: Iterable<string>): Alphabet {
     .slice(0, MAX_ALPHABET_SIZE - FIRST_CHARACTER_ID);
   return new Alphabet(Uint32Array.from(characters));
 }
-
-const pieces = new Pieces();
 
 /** The ids of a word that a decoder could produce and tell from others, valid until the next call. */
 export function encodeWord(alphabet: Alphabet, word: string): Uint16Array | undefined {

@@ -17,6 +17,7 @@ import {
   LINK,
   NODE_STRIDE,
   packGap,
+  packLink,
   pairBucket,
   SINGLE_SHIFT,
 } from '../../linear/tables.js';
@@ -25,15 +26,14 @@ import { DoubleArrayPlanner } from './double-array.js';
 import { keptNodes } from './prune.js';
 import type { LinearWeights } from './weights.js';
 
-const X = (globalThis as any).X ?? {};
 const MAX_BYTE = 127;
 /** Finer steps than this many to the unit change next to no cut, and compress worse. */
-const MAX_STEPS_PER_UNIT = X.steps ?? 5;
+const MAX_STEPS_PER_UNIT = 5;
 const MAX_BUCKET_SIZE = 6;
 
 interface TriePlan {
   pairBases: Int32Array;
-  bases: Int32Array;
+  links: Int32Array;
   slots: Int32Array;
   length: number;
 }
@@ -81,7 +81,7 @@ function packWide(rows: Float32Array, scale: number): Int32Array {
   return packed;
 }
 
-/** The bases of the buckets of pairs and of the nodes with children, and the slot of each kept node or 0. */
+/** The links of the buckets of pairs and of the nodes with children, and the slot of each kept node or 0. */
 function planTrie({ trie, alphabet }: LinearWeights, kept: Uint8Array): TriePlan {
   const isPair = (node: number): boolean => trie.parentOf(trie.parentOf(node)) === ROOT;
   const nodes = Array.from(kept.keys()).filter((node) => kept[node] && trie.parentOf(node) !== ROOT);
@@ -95,15 +95,17 @@ function planTrie({ trie, alphabet }: LinearWeights, kept: Uint8Array): TriePlan
     families.get(key)?.push(node);
   }
   const planner = new DoubleArrayPlanner();
-  const bases = new Int32Array(buckets + trie.size);
+  const links = new Int32Array(buckets + trie.size);
   const slots = new Int32Array(trie.size);
   for (const [key, family] of [...families].sort((a, b) => b[1].length - a[1].length)) {
-    bases[key] = planner.place(family.map((node) => trie.symbolOf(node)).sort((a, b) => a - b));
-    for (const node of family) slots[node] = bases[key] + trie.symbolOf(node);
+    const ids = family.map((node) => trie.symbolOf(node)).sort((a, b) => a - b);
+    const base = planner.place(ids);
+    links[key] = packLink(base, ids, false);
+    for (const node of family) slots[node] = base + trie.symbolOf(node);
   }
   // Any id may be tried at any base, so the array runs on past the last node.
   const length = planner.lastBase + alphabet.size;
-  return { pairBases: bases.slice(0, buckets), bases: bases.subarray(buckets), slots, length };
+  return { pairBases: links.slice(0, buckets), links: links.subarray(buckets), slots, length };
 }
 
 /** The sections of a model file, and what the weights were multiplied by. */
@@ -113,13 +115,13 @@ export function compile(
 ): { sections: Record<string, Section>; scale: number } {
   const { trie } = weights;
   const scale = scaleOf(weights);
-  const { pairBases, bases, slots, length } = planTrie(weights, keptNodes(weights, maxNgrams));
+  const { pairBases, links, slots, length } = planTrie(weights, keptNodes(weights, maxNgrams));
   const ngrams = new Int32Array(length * NODE_STRIDE);
   const bytes = new Int8Array(ngrams.buffer);
   for (let node = 1; node < trie.size; node++) {
     if (slots[node] === 0) continue;
     const at = slots[node] * NODE_STRIDE;
-    ngrams[at + LINK] = (bases[node] << 1) | weights.isWord[node];
+    ngrams[at + LINK] = links[node] | packLink(0, [], weights.isWord[node] === 1);
     ngrams[at + HEAD] = trie.symbolOf(node);
     for (let slot = 0; slot < NGRAM_WIDTH; slot++) {
       bytes[at * 4 + FIRST_SLOT_BYTE + slot] = Math.round(weights.ngrams[node * NGRAM_WIDTH + slot] * scale);

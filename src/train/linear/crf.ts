@@ -4,12 +4,11 @@ import { Gap } from '../encoded-corpus.js';
 import { forwardBackward } from './forward-backward.js';
 import { Learner } from './learner.js';
 
-const X = (globalThis as any).X ?? {};
-const LEARNING_RATE = X.lr ?? 0.12;
+const LEARNING_RATE = 0.12;
 /** Added to a row's history, so that its first steps are in proportion to its errors. */
-const DAMPING = X.damp ?? 1;
+const DAMPING = 1;
 /** Each wrong gap gains this much in training, so that the truth learns to win by a margin. */
-const MARGIN = X.margin ?? 2;
+const MARGIN = 2;
 const NEGLIGIBLE = 1e-4;
 
 /** A linear-chain conditional random field, trained by AdaGrad with a step size for each row. */

@@ -25,9 +25,8 @@ import { Ngrams } from './ngrams.js';
 import { RowTable } from './rows.js';
 import type { LinearWeights } from './weights.js';
 
-const X = (globalThis as any).X ?? {};
 /** An example's attributes come from the other folds alone, as they will for new text. */
-const FOLDS = X.folds ?? 10;
+const FOLDS = 10;
 /** A lexicon's frequencies are taken to count this many times more text than the corpus has. */
 const LEXICON_TEXT_RATIO = 30;
 
@@ -104,7 +103,7 @@ export class Examples {
     let context = EDGE_CLASS;
     for (let i = 0; edge + i <= edges[example + 1]; i++) {
       const id = ids[edge + i];
-      features.add(WIDE, i - 1, table, this.characterLists[id], random.next() < (X.cdrop ?? 0));
+      features.add(WIDE, i - 1, table, this.characterLists[id], false);
       context = nextContext(context, this.classes[id]);
       if (i < 2) continue;
       features.add(WIDE, i - 2, table, this.contextLists[context], false);
@@ -114,8 +113,7 @@ export class Examples {
     let start = -1;
     for (let k = firstOccurrences[example]; k < firstOccurrences[example + 1]; k++) {
       if (lengths[k] === 2) start++;
-      if (occurrenceLists[k] !== 0 && random.next() >= (X.alldrop ?? 0))
-        features.add(lengths[k], start, table, occurrenceLists[k], random.next() < dropout);
+      if (occurrenceLists[k] !== 0) features.add(lengths[k], start, table, occurrenceLists[k], random.next() < dropout);
     }
   }
 
@@ -140,9 +138,8 @@ export class Examples {
       isWord[node] = Number(attributes.isWord(node));
       frequencies[node] = matches[node];
       for (const lexicon of lexicons) {
-        // A list with no frequencies was picked by hand, so each word of it counts.
-        if (lexicon[node])
-          frequencies[node] += (lexicon[node]?.frequency ?? Infinity) / (X.ratio ?? LEXICON_TEXT_RATIO);
+        // A list with no frequencies was picked word by word, so all of it is kept.
+        if (lexicon[node]) frequencies[node] += (lexicon[node]?.frequency ?? Infinity) / LEXICON_TEXT_RATIO;
       }
     }
     return {
@@ -165,7 +162,6 @@ export class Examples {
     const examples = this.corpus.weights.length;
     const lists = new Int32Array(firstOccurrences[examples]);
     const listsInFold = new Int32Array(ngrams.trie.size);
-    const totals = ngrams.matches.slice();
     for (let fold = 0; fold < FOLDS; fold++) {
       const first = Math.floor((fold * examples) / FOLDS);
       const end = Math.floor(((fold + 1) * examples) / FOLDS);
@@ -175,7 +171,7 @@ export class Examples {
         const node = nodes[k];
         if (listsInFold[node] < 0) {
           const isFeature = attributes.isFeature(node, lengths[k]);
-          if (isFeature && totals[node] >= (X.own ?? 1)) ownRows[node] ||= table.addRow(NGRAM_WIDTH);
+          if (isFeature) ownRows[node] ||= table.addRow(NGRAM_WIDTH);
           listsInFold[node] = isFeature
             ? table.addList(ownRows[node], attributes.keysOf(node, lengths[k]), NGRAM_WIDTH)
             : 0;

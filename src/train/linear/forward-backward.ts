@@ -11,7 +11,7 @@ const oneMass = new Float64Array(WINDOW_SLOTS);
 const scales = new Float64Array(WINDOW_SLOTS);
 
 function factorOf(score: number): number {
-  return Math.exp(score > MAX_SCORE ? MAX_SCORE : score < -MAX_SCORE ? -MAX_SCORE : score);
+  return Math.exp(Math.max(-MAX_SCORE, Math.min(score, MAX_SCORE)));
 }
 
 /**

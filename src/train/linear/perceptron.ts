@@ -4,9 +4,8 @@ import { FIRST, MUST_CUT, WINDOW_SLOTS } from '../../text/pieces.js';
 import { Gap } from '../encoded-corpus.js';
 import { addChannels, Learner } from './learner.js';
 
-const X = (globalThis as any).X ?? {};
 /** Each wrong gap gains this much in training, so that the truth learns to win by a margin. */
-const MARGIN = X.pmargin ?? 30;
+const MARGIN = 30;
 
 /** The averaged structured perceptron (Collins 2002). */
 export class Perceptron extends Learner {

@@ -1,0 +1,48 @@
+// Runs the code blocks of each page in order, in one folder:
+//
+//     ```js                 is run as a module, and `expression; // => value` on one line is checked
+//     ```console            each `$ command` is run, and the lines under it, if any, are its output
+//     ```text file=NAME     is saved as NAME, whatever its language
+//
+// Other languages, and blocks marked `skip`, are left alone.
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { CLI, folderWith, ROOT } from './support/command.js';
+
+const pages = ['.', 'docs'].flatMap((folder) =>
+  readdirSync(join(ROOT, folder))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => join(folder, name)),
+);
+
+function runScript(code, cwd) {
+  const checked = code.replace(/^(.+); \/\/ => (.+)$/gm, 'assertEqual($1, $2);');
+  writeFileSync(join(cwd, 'snippet.mjs'), `import { deepStrictEqual as assertEqual } from 'node:assert';\n${checked}`);
+  const { status, stderr } = spawnSync(process.execPath, ['snippet.mjs'], { cwd, encoding: 'utf8' });
+  expect(status, `${code}\n${stderr}`).toBe(0);
+}
+
+function runSession(session, cwd) {
+  for (const step of session.split(/^\$ /m).slice(1)) {
+    const [command, ...output] = step.trimEnd().split('\n');
+    const script = `qieci() { "${process.execPath}" "${CLI}" "$@"; }; ${command.replaceAll('npx qieci', 'qieci')}`;
+    const { status, stdout, stderr } = spawnSync('bash', ['-o', 'pipefail', '-c', script], { cwd, encoding: 'utf8' });
+    expect(status, `${command}\n${stderr}`).toBe(0);
+    if (output.length > 0) expect(stdout.trimEnd(), command).toBe(output.join('\n'));
+  }
+}
+
+test.for(pages)('the snippets of %s run', (page) => {
+  const cwd = folderWith();
+  for (const [, language, note, code] of readFileSync(join(ROOT, page), 'utf8').matchAll(
+    /^```(\w+)(.*)\n([\s\S]*?)^```/gm,
+  )) {
+    const file = /file=(\S+)/.exec(note)?.[1];
+    if (file) writeFileSync(join(cwd, file), code);
+    else if (note.includes('skip')) continue;
+    else if (language === 'js') runScript(code, cwd);
+    else if (language === 'console') runSession(code, cwd);
+  }
+});
