@@ -1,0 +1,112 @@
+// What the analysis of a clause returns.
+
+export const CLAUSE_CLASSES = ['d-f', 't-d', 'c-t-d', 'm-t-d'] as const;
+
+/** Forbids a defect; one requirement; one requirement under a condition; several requirements or scenes. */
+export type ClauseClass = (typeof CLAUSE_CLASSES)[number];
+
+/** UTF-16 offsets into the text that was analysed. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** A stretch of the source: `source.slice(start, end) === text`. */
+export interface Phrase extends Span {
+  text: string;
+}
+
+export type TermKind =
+  'term' | 'defect' | 'comparator' | 'modal' | 'number' | 'unit' | 'standard' | 'reference' | 'grade';
+
+/** An informative word, normalised. It has several spans where something inside it was dropped: 玻璃(的)厚度. */
+export interface Term {
+  text: string;
+  kind: TermKind;
+  spans: Span[];
+}
+
+/** The allowed side of a bound, with any negation resolved. */
+export type Operator = '<' | '<=' | '>' | '>=' | '=' | 'range' | '±';
+
+/** The four degrees of obligation. 严禁 is 必须; 不应 and 不得 are 应; 不宜 is 宜. */
+export type Strength = '必须' | '应' | '宜' | '可';
+
+export type Role = 'condition' | 'requirement';
+
+/** What limits, comparisons and defects have in common. */
+export interface Statement {
+  /** The thing that it is about. */
+  object?: string;
+  strength?: Strength;
+  /** The indices in `limits` of the conditions that govern it. */
+  conditions: number[];
+  /** The conditions and exceptions that govern it, as written, with or without numbers. */
+  when: Phrase[];
+  span: Span;
+}
+
+/** A bound or a prescribed value. Its `span` covers the comparator, the value and the unit. */
+export interface Limit extends Statement {
+  /** The quantity, or `''` if the clause does not name it. */
+  property: string;
+  op: Operator;
+  /** As written, not converted: `[low, high]` for a range, and the half-width for `±`. */
+  value: number | [number, number];
+  /** As written, or `''`. */
+  unit: string;
+  /** The base of a relative limit: 厚度 in 厚度的3倍. */
+  of?: string;
+  role: Role;
+  /** The unit in one spelling: `m²` for m2, ㎡ and 平方米. */
+  normalUnit: string;
+  /** Whether each end of an interval belongs to it, where brackets say so. */
+  inclusive?: [boolean, boolean];
+  /** What a count is taken over: 平方米 in 每平方米. */
+  per?: string;
+  /** Set on a condition that is an alternative (或) to the one before it. */
+  alternative?: true;
+  propertySpan?: Span;
+}
+
+/** A bound without a number: 长度不得超过玻璃的厚度. */
+export interface Comparison extends Statement {
+  property: string;
+  op: Operator;
+  /** What the property is compared with. */
+  of: string;
+  role: Role;
+}
+
+/** A defect that the clause forbids. Its `span` covers the name. */
+export interface Defect extends Statement {
+  name: string;
+}
+
+/** A quantity that is in no limit. Any reason but `not-understood` says what it was taken for. */
+export interface OtherQuantity extends Phrase {
+  reason: 'not-understood' | 'adjustment' | 'step' | 'frequency' | 'position';
+}
+
+export const STAGES = ['classify', 'parse', 'standardize', 'perceptron', 'crf'] as const;
+export type Stage = (typeof STAGES)[number];
+
+/** What one stage did, a line for each decision. */
+export interface TraceStep {
+  stage: Stage | 'fuse';
+  notes: string[];
+}
+
+export interface ClauseAnalysis {
+  /** Null if the `classify` stage is off. */
+  class: ClauseClass | null;
+  /** Joined, they are the text without its whitespace. */
+  words: string[];
+  terms: Term[];
+  limits: Limit[];
+  comparisons: Comparison[];
+  defects: Defect[];
+  otherQuantities: OtherQuantity[];
+  /** Present if the `trace` option is on. */
+  trace?: TraceStep[];
+}
