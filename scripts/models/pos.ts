@@ -1,0 +1,31 @@
+// Rebuilds models/pos.qieci: npx tsx scripts/models/pos.ts PATH/TO/train.pos.txt
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseTagged } from '../../src/corpus/spaced.js';
+import { saveModel } from '../../src/node/load.js';
+import { trainTagger } from '../../src/train/syntax/tagger.js';
+import { CREDITS, ROOT, readJiebaWords, readPeoplesDaily } from './sources.js';
+
+/** The default segmenter joins surname and given name, and the corpus parts them. One line in this many has them joined. */
+const JOINED_EVERY = 4;
+/** jieba gives a frequency of 3 or less to words that it never counted. */
+const UNCOUNTED = 3;
+/** The corpus's slips of the pen. */
+const CORRECTIONS: Record<string, string> = { vvn: 'vn', na: 'an' };
+
+const [corpusPath] = process.argv.slice(2);
+if (!corpusPath) throw new Error("give the path of People's Daily for January 1998, as word/tag");
+
+const joined = readPeoplesDaily(corpusPath);
+const sentences = parseTagged(readFileSync(corpusPath, 'utf8'), corpusPath)
+  .map((sentence, line) => (line % JOINED_EVERY === 0 ? joined[line] : sentence))
+  .map(({ words, tags }) => ({ words, tags: tags?.map((tag) => CORRECTIONS[tag] ?? tag) }));
+const model = trainTagger(sentences, {
+  lexicon: readJiebaWords().filter(({ frequency = 0 }) => frequency > UNCOUNTED),
+  kindTags: {
+    ...{ url: 'nx', email: 'nx', foreign: 'nx', ip: 'nx', version: 'nx' },
+    ...{ time: 't', number: 'm', emoji: 'w', symbol: 'w', punctuation: 'w' },
+  },
+  data: [CREDITS.peoplesDaily, CREDITS.jieba],
+});
+saveModel(join(ROOT, 'models/pos.qieci'), model);

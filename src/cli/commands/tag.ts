@@ -1,0 +1,105 @@
+import { type Command, Option } from 'commander';
+import { splitWords } from '../../corpus/spaced.js';
+import { readBlocks } from '../../node/blocks.js';
+import { loadModel } from '../../node/load.js';
+import { createTagger } from '../../pos/default.js';
+import type { TaggedToken, Tagger } from '../../pos/tagger.js';
+import { createSegmenter } from '../../segment/default.js';
+import { kindOf } from '../../text/atoms.js';
+import { LINE_BREAK } from '../../text/lines.js';
+import { addWordOptions, encodingOption, type WordFlags, wordOptionsOf } from '../options.js';
+import { print } from '../output.js';
+
+/** How the tokens of a line are written: what opens it, a run of them, what parts two runs, and what closes it. */
+const FORMATS = {
+  text: {
+    open: '',
+    write(tokens: TaggedToken[]): string {
+      let line = '';
+      for (const { text, kind, tag } of tokens) if (kind !== 'space') line += `${line && ' '}${text}/${tag}`;
+      return line;
+    },
+    between: ' ',
+    close: '\n',
+  },
+  jsonl: {
+    open: '[',
+    write: (tokens: TaggedToken[]): string => JSON.stringify(tokens).slice(1, -1),
+    between: ',',
+    close: ']\n',
+  },
+};
+
+interface Flags extends WordFlags {
+  model?: string;
+  segmenter?: string;
+  presegmented?: boolean;
+  format: keyof typeof FORMATS;
+  encoding?: string;
+}
+
+function tagSpaced(tagger: Tagger, line: string): TaggedToken[] {
+  const words = splitWords(line);
+  let end = 0;
+  return tagger.tagWords(words).map((tag, i) => {
+    const text = words[i];
+    const start = line.indexOf(text, end);
+    end = start + text.length;
+    return { text, start, end, kind: kindOf(text), tag };
+  });
+}
+
+/** Where a long line of spaced words may be parted. */
+function spaceBoundaries(text: string): Int32Array {
+  return Int32Array.from(text.matchAll(/[^\S\r]/g), ({ index }) => index + 1);
+}
+
+async function run(files: string[], flags: Flags): Promise<void> {
+  const load = (name?: string) => (name === undefined ? undefined : loadModel(name));
+  const segmenter = createSegmenter({ model: load(flags.segmenter), ...wordOptionsOf(flags) });
+  const tagger = createTagger({ model: load(flags.model), segmenter });
+  const { open, write, between, close } = FORMATS[flags.format];
+  // A block may stop inside a long line.
+  let shift = 0;
+  let isOpen = false;
+  for await (const block of readBlocks(
+    files,
+    flags.presegmented ? { boundaries: spaceBoundaries } : segmenter,
+    flags,
+  )) {
+    const lines = block.split(LINE_BREAK);
+    let output = '';
+    for (const [index, line] of lines.entries()) {
+      const tokens = flags.presegmented ? tagSpaced(tagger, line) : tagger.tag(line);
+      for (const token of shift > 0 ? tokens : []) {
+        token.start += shift;
+        token.end += shift;
+      }
+      shift += line.length;
+      const written = write(tokens);
+      if (written !== '') output += (isOpen ? between : open) + written;
+      isOpen ||= written !== '';
+      if (index === lines.length - 1) break;
+      output += isOpen ? close : open + close;
+      shift = 0;
+      isOpen = false;
+    }
+    await print(output);
+  }
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command('tag')
+    .description('write word/tag for each word, one line out for each line in')
+    .argument('[files...]', 'standard input if there are none')
+    .option('--presegmented', 'the input has a sentence a line, with spaces between words')
+    .option('--model <name|file>', 'a tagging model, such as one from qieci train --task pos')
+    .addOption(new Option('--segmenter <name|file>', 'the model that cuts the text').conflicts('presegmented'));
+  addWordOptions(command)
+    .addOption(
+      new Option('--format <name>', 'jsonl has offsets and kinds').choices(Object.keys(FORMATS)).default('text'),
+    )
+    .addOption(encodingOption())
+    .action(run);
+}
