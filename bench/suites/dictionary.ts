@@ -20,7 +20,7 @@ export function run(corpora: Corpora): void {
   let loaded = 0;
   const load = race(
     {
-      qieci: () => createSegmenter({ words: parseDictionary(bytes.toString()) }),
+      qieci: () => createSegmenter({ words: parseDictionary(bytes.toString()) }).cut('加载'),
       [PEER]: () => jiebas[loaded++].loadDict(bytes),
     },
     ROUNDS,
@@ -36,7 +36,7 @@ export function run(corpora: Corpora): void {
   printTable(
     [`${entries.length} user words`, 'qieci', PEER, 'times as fast'],
     [
-      ['parse and load, ms', load.qieci, load[PEER], load[PEER] / load.qieci],
+      ['parse, load and cut once, ms', load.qieci, load[PEER], load[PEER] / load.qieci],
       ...['words', 'preferredWords'].map((option) => [
         `cut with \`${option}\`, million characters a second`,
         speed[option],

@@ -1,4 +1,6 @@
 import { defaultSegmenter } from '../segment/default.js';
+import type { Segmenter } from '../segment/segmenter.js';
+import { tokenStream } from '../segment/stream.js';
 import type { Token } from '../text/token.js';
 
 export * from '../segment/api.js';
@@ -21,4 +23,12 @@ export function tokenize(text: string): Token[] {
 /** The words and the words inside them, with no whitespace or punctuation. */
 export function cutForSearch(text: string): string[] {
   return defaultSegmenter().cutForSearch(text);
+}
+
+/**
+ * A Web Streams transform from text to tokens: an array for each line, with offsets from the start of the stream.
+ * The result is the same however the text is chunked.
+ */
+export function createTokenStream(segmenter: Segmenter = defaultSegmenter()): TransformStream<string, Token[]> {
+  return tokenStream(segmenter);
 }

@@ -1,1 +1,2 @@
+export { type CutFilesOptions, cutFiles } from '../node/cut-files.js';
 export { loadDictionary, loadModel, saveModel } from '../node/load.js';

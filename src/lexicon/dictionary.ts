@@ -17,6 +17,7 @@ const FREQUENCY = /^\d+(?:\.\d+)?$/;
 /** Peking University's tags with their subtypes, jieba's additions, and universal tags. */
 const KNOWN_TAG =
   /^(?:[a-z]|[abdmnqrtvy]g|[ADMNRTVY]g|a[dnl]|df|mq|n[rstzxwl]|nr(?:t|f|fg|j)|nsf|nt[cou]|r[rz]|u[dgjlvz]|v[dinqfl]|zg|eng|NOUN|PROPN|VERB|ADJ|ADV|PER|LOC|ORG)$/;
+const USUAL_LINE = /^(\S+)(?:([ \t])(\d+)(?:\2([a-z]+))?)?$/;
 const HAN_AT_END = /[\u3400-\u9fff]$/;
 const COMMA_SEPARATED = /^[^,]*[\u3400-\u9fff][^,]*,\d+(?:,[a-z]*)?$/;
 const HEADER =
@@ -38,6 +39,14 @@ function readTabbed(line: string): WordEntry {
     frequency,
     rest.find((field) => /^[a-z]\S*$/i.test(field)),
   );
+}
+
+function readLine(raw: string, line: string): WordEntry {
+  // A tab after a word with spaces in it, such as `iPhone 15`, shows that the number is no frequency.
+  const usual = raw.endsWith('\t') ? null : USUAL_LINE.exec(line);
+  if (usual) return entryOf(usual[1], usual[3], usual[4]);
+  const isTabbed = raw.trimStart().includes('\t') && (line.includes('\t') || !/\s\d+\s/.test(line));
+  return isTabbed ? readTabbed(line) : readSpaced(line);
 }
 
 /** Fields come off the end, so that the word itself may hold spaces. */
@@ -73,8 +82,7 @@ export function parseDictionary(text: string, source = 'dictionary'): WordEntry[
       entries.length = 0;
       continue;
     }
-    const isTabbed = lines[index].trimStart().includes('\t') && (line.includes('\t') || !/\s\d+\s/.test(line));
-    const entry = isTabbed ? readTabbed(line) : /\s/.test(line) ? readSpaced(line) : { word: line };
+    const entry = readLine(lines[index], line);
     if (entry.word.length > MAX_WORD_LENGTH) {
       throw lineError(source, index + 1, `a word has at most ${MAX_WORD_LENGTH} characters: ${excerpt(line)}`);
     }

@@ -1,11 +1,12 @@
 import { argumentError, excerpt, QieciError } from '../text/errors.js';
-import { foldUnit } from '../text/fold.js';
-import { withRoom } from '../text/growable.js';
 import { MAX_WORD_LENGTH, type WordEntry } from './dictionary.js';
-import { ROOT, Trie } from './trie.js';
+import { PrefixFilter } from './prefix-filter.js';
+import { WordTable } from './word-table.js';
 
 /** A bare word, or a word with its tag. */
 export type UserWord = string | WordEntry;
+
+const MAX_TAGS = 0xffff;
 
 function textOf(entry: UserWord): string {
   const word = typeof entry === 'string' ? entry : entry?.word;
@@ -21,49 +22,53 @@ export class WordSet {
   size = 0;
   /** No word has ever been longer than this. */
   maxLength = 0;
-  private readonly trie = new Trie();
-  /** For each node: 0 if it is no word, or else one more than its tag's index in `tags`. */
-  private marks = new Int32Array(8);
+  /** A word's value is one more than its tag's index in `tags`. */
+  private readonly table = new WordTable();
   private readonly tags: (string | undefined)[] = [undefined];
-  private readonly tagMarks = new Map<string | undefined, number>([[undefined, 1]]);
+  private readonly tagValues = new Map<string | undefined, number>([[undefined, 1]]);
+  /** Dropped when the words outgrow it, and built again when text is next matched. */
+  private filter: PrefixFilter | undefined;
+  private units = 0;
+  private filterUnits = 0;
 
   add(entry: UserWord): void {
     const word = textOf(entry);
     if (word === '') return;
-    let node = ROOT;
-    for (let i = 0; i < word.length; i++) node = this.trie.addChild(node, foldUnit(word.charCodeAt(i)));
-    this.marks = withRoom(this.marks, this.trie.size);
-    if (this.marks[node] === 0) this.size++;
-    const tag = typeof entry === 'string' ? undefined : entry.tag;
-    if (!this.tagMarks.has(tag)) this.tagMarks.set(tag, this.tags.push(tag));
-    this.marks[node] = this.tagMarks.get(tag) as number;
+    if (this.table.set(word, this.valueOfTag(typeof entry === 'string' ? undefined : entry.tag)) !== 0) return;
+    this.size++;
     this.maxLength = Math.max(this.maxLength, word.length);
+    this.units += word.length;
+    if (this.units > this.filterUnits) this.filter = undefined;
+    this.filter?.add(word);
   }
 
   /** Returns whether the word was there. */
   delete(entry: UserWord): boolean {
-    const word = textOf(entry);
-    const node = this.find(word, 0, word.length);
-    if (this.marks[node] === 0) return false;
-    this.marks[node] = 0;
+    if (this.table.set(textOf(entry), 0) === 0) return false;
     this.size--;
     return true;
   }
 
   has(text: string, start = 0, end = text.length): boolean {
-    return this.marks[this.find(text, start, end)] !== 0;
+    return end - start <= this.maxLength && this.table.get(text, start, end) !== 0;
   }
 
   tagOf(word: string): string | undefined {
-    return this.tags[Math.max(this.marks[this.find(word, 0, word.length)] - 1, 0)];
+    return this.has(word) ? this.tags[this.table.get(word, 0, word.length) - 1] : undefined;
   }
 
-  /** The words as they are matched: folded, in the order in which their paths were made. */
-  *entries(): Iterable<WordEntry> {
-    for (let node = 1; node < this.trie.size; node++) {
-      if (this.marks[node] === 0) continue;
-      yield { word: String.fromCharCode(...this.trie.pathOf(node)), tag: this.tags[this.marks[node] - 1] };
-    }
+  /** The words as they are matched, which is folded. */
+  entries(): WordEntry[] {
+    const entries: WordEntry[] = [];
+    this.table.forEach((units, start, end, value) => {
+      entries.push({ word: String.fromCharCode(...units.subarray(start, end)), tag: this.tags[value - 1] });
+    });
+    return entries;
+  }
+
+  /** Fills `list` with the spans from `first` to `limit` at which a word may start, and returns how many. */
+  listStarts(text: string, starts: Int32Array, first: number, limit: number, list: Int32Array): number {
+    return this.currentFilter().listStarts(text, starts, first, limit, list);
   }
 
   /**
@@ -71,26 +76,27 @@ export class WordSet {
    * `starts[i]`, and a word must end where a span does.
    */
   longestAt(text: string, starts: Int32Array, first: number, limit: number): number {
-    const { trie, marks } = this;
-    let longest = 0;
-    let node = ROOT;
-    let offset = starts[first];
-    for (let span = first + 1; span <= limit; span++) {
-      for (const end = starts[span]; offset < end; offset++) {
-        node = trie.child(node, foldUnit(text.charCodeAt(offset)));
-        if (node === 0) return longest;
-      }
-      if (marks[node] !== 0) longest = span - first;
+    const filter = this.currentFilter();
+    for (let end = limit; end > first; end--) {
+      end = filter.likelyEnd(text, starts, first, end);
+      if (end > first && this.has(text, starts[first], starts[end])) return end - first;
     }
-    return longest;
+    return 0;
   }
 
-  private find(text: string, start: number, end: number): number {
-    let node = ROOT;
-    for (let i = start; i < end; i++) {
-      node = this.trie.child(node, foldUnit(text.charCodeAt(i)));
-      if (node === 0) break;
+  private currentFilter(): PrefixFilter {
+    if (!this.filter) {
+      this.filterUnits = 1.5 * this.units;
+      this.filter = new PrefixFilter(this.table, this.filterUnits);
     }
-    return node;
+    return this.filter;
+  }
+
+  private valueOfTag(tag: string | undefined): number {
+    if (!this.tagValues.has(tag)) {
+      if (this.tags.length === MAX_TAGS) throw new QieciError('LIMIT_EXCEEDED', `words have at most ${MAX_TAGS} tags`);
+      this.tagValues.set(tag, this.tags.push(tag));
+    }
+    return this.tagValues.get(tag) as number;
   }
 }

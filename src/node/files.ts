@@ -14,6 +14,11 @@ export interface TextOptions {
   encodingOption?: string;
 }
 
+export interface StreamOptions extends TextOptions {
+  /** Called with the size in bytes of each chunk that is read. */
+  onRead?: ((bytes: number) => void) | undefined;
+}
+
 export function nameOf(path: string): string {
   return path === STANDARD_INPUT ? 'standard input' : path;
 }
@@ -64,10 +69,13 @@ export function readText(path: string, options: TextOptions = {}): string {
 }
 
 /** A file's text in chunks, which may end anywhere but inside a character. */
-export async function* streamText(path: string, options: TextOptions = {}): AsyncGenerator<string> {
+export async function* streamText(path: string, options: StreamOptions = {}): AsyncGenerator<string> {
   const decode = decoderFor(path, options);
   try {
-    for await (const bytes of path === STANDARD_INPUT ? process.stdin : createReadStream(path)) yield decode(bytes);
+    for await (const bytes of path === STANDARD_INPUT ? process.stdin : createReadStream(path)) {
+      options.onRead?.(bytes.length);
+      yield decode(bytes);
+    }
   } catch (error) {
     throw fileError('read', path, error);
   }

@@ -1,11 +1,12 @@
-// The output formats of `qieci cut`. Each writes one line for each line read, a block of text at a time.
+// The output formats of `qieci cut`. Each writes one line of UTF-8 for each line read, a block of text at a time.
+import { transcode } from 'node:buffer';
 import type { Segmenter } from '../segment/segmenter.js';
 import { Char, classOf } from '../text/characters.js';
 import { withRoom } from '../text/growable.js';
 import { LINE_BREAK } from '../text/lines.js';
 
-/** A block may stop inside a line, so a formatter remembers where it is. */
-export type Formatter = (block: string) => string;
+/** `column` is where in its line the block starts, which is 0 unless the line is very long. */
+export type Formatter = (block: string, column: number) => Uint8Array;
 
 const SPACE = 0x20;
 const LINE_FEED = 0x0a;
@@ -14,12 +15,11 @@ const CARRIAGE_RETURN = 0x0d;
 /** Words with one space between them. Units are copied to a buffer, which is faster than making each word a string. */
 function spacedText(segmenter: Segmenter): Formatter {
   let units = new Uint16Array(0);
-  let lineHasWords = false;
-  return (block) => {
+  return (block, column) => {
     const ends = segmenter.boundaries(block);
     units = withRoom(units, block.length + ends.length);
     const output = units;
-    let needsSpace = lineHasWords;
+    let needsSpace = column > 0;
     let length = 0;
     for (let token = 0, offset = 0; token < ends.length; token++) {
       const end = ends[token];
@@ -36,15 +36,14 @@ function spacedText(segmenter: Segmenter): Formatter {
       while (offset < end) output[length++] = block.charCodeAt(offset++);
       needsSpace = true;
     }
-    lineHasWords = needsSpace;
-    return Buffer.from(output.buffer, 0, 2 * length).toString('utf16le');
+    return transcode(new Uint8Array(output.buffer, 0, 2 * length), 'utf16le', 'utf8');
   };
 }
 
 /** An array of tokens for each line, with offsets from the start of the line. */
 function jsonLines(segmenter: Segmenter): Formatter {
-  let shift = 0;
-  return (block) => {
+  return (block, column) => {
+    let shift = column;
     const lines = block.split(LINE_BREAK);
     let output = '';
     for (const [index, line] of lines.entries()) {
@@ -61,7 +60,7 @@ function jsonLines(segmenter: Segmenter): Formatter {
       output += shift === 0 ? '[]\n' : ']\n';
       shift = 0;
     }
-    return output;
+    return Buffer.from(output);
   };
 }
 

@@ -1,47 +1,50 @@
-// Regroups text that arrives in chunks into blocks that can be cut one at a time.
+// Keeps memory bounded when text arrives in chunks and a line is very long.
 import { SENTENCE_ENDS } from '../text/atoms.js';
 import { fold } from '../text/fold.js';
 import type { Segmenter } from './segmenter.js';
 
-/** A line is held until it ends or grows to this length. */
+/** A line is held whole up to this length. */
 const LONG_LINE = 1 << 18;
 /** The end of a long line is cut on trial to find a boundary, which must have a quarter of this on either side. */
 const TRIAL = 1 << 13;
 
-export class BlockSplitter {
+/** Splits a line into blocks that can be cut one at a time. Where it splits does not depend on the chunks. */
+export class LineSplitter {
   private held = '';
-  /** The end of `held`, kept apart so that a long line is never copied to be looked at. */
-  private tail = '';
+  private splitAt = LONG_LINE;
 
   constructor(private readonly segmenter: Pick<Segmenter, 'boundaries'>) {}
 
-  /** Returns the text that is ready, perhaps none. It ends with a line, or else at a boundary inside a long line. */
-  push(chunk: string): string {
-    const text = this.held + chunk;
-    this.tail = (this.tail + chunk).slice(-TRIAL);
-    const lineEnd = chunk.lastIndexOf('\n') + 1;
-    const kept = lineEnd > 0 ? chunk.length - lineEnd : text.length < LONG_LINE ? text.length : this.afterBoundary();
-    if (kept >= text.length) {
-      this.held = text;
-      return '';
+  /** Takes more of the line, and returns the blocks that are ready. */
+  push(text: string): string[] {
+    const blocks: string[] = [];
+    this.held += text;
+    while (this.held.length >= this.splitAt) {
+      const boundary = this.findBoundary(this.held.slice(this.splitAt - TRIAL, this.splitAt));
+      if (boundary === undefined) {
+        // One token is this long. Looking less and less often keeps the time linear.
+        this.splitAt *= 2;
+        continue;
+      }
+      const end = this.splitAt - TRIAL + boundary;
+      blocks.push(this.held.slice(0, end));
+      this.held = this.held.slice(end);
+      this.splitAt = LONG_LINE;
     }
-    this.held = text.slice(text.length - kept);
-    return text.slice(0, text.length - kept);
+    return blocks;
   }
 
-  /** Returns the rest. */
+  /** Returns the rest of the line. */
   flush(): string {
     const rest = this.held;
     this.held = '';
-    this.tail = '';
+    this.splitAt = LONG_LINE;
     return rest;
   }
 
-  /** The length of the tail after a boundary. One that ends a sentence is best, as no word depends on what it parts. */
-  private afterBoundary(): number {
-    const { tail } = this;
-    const ends = this.segmenter.boundaries(tail).filter((end) => end > TRIAL / 4 && end < TRIAL - TRIAL / 4);
-    const end = ends.findLast((offset) => SENTENCE_ENDS.includes(fold(tail[offset - 1]))) ?? ends.at(-1);
-    return end === undefined ? Infinity : tail.length - end;
+  /** One that ends a sentence is best, as no word depends on what lies across it. */
+  private findBoundary(trial: string): number | undefined {
+    const ends = this.segmenter.boundaries(trial).filter((end) => end > TRIAL / 4 && end < TRIAL - TRIAL / 4);
+    return ends.findLast((end) => SENTENCE_ENDS.includes(fold(trial[end - 1]))) ?? ends.at(-1);
   }
 }

@@ -8,27 +8,27 @@ const EDGE_EVIDENCE = 1;
 /** Two characters often meet by chance, so only a longer preferred word takes in the tokens that spell it. */
 const MIN_MERGED_PIECES = 3;
 
-/** The length in pieces of the longest word that starts at each piece and can still be placed. */
+/** Where words may start, in order, and the length in pieces of the longest at each that can still be placed. */
+const places = new Int32Array(WINDOW_SLOTS);
 const lengths = new Int32Array(WINDOW_SLOTS);
 const tokenStarts = new Int32Array(WINDOW_SLOTS);
 const tokenPieces = new Int32Array(WINDOW_SLOTS);
 
-/** Places matches that overlap between `from` and `to`: the longest first, and of equals the leftmost. */
-function placeLongestFirst(words: WordSet, text: string, { starts, gaps }: Pieces, from: number, to: number): void {
+/** Places the matches from `first` to `limit`, which overlap: the longest first, and of equals the leftmost. */
+function placeLongestFirst(words: WordSet, text: string, { starts, gaps }: Pieces, first: number, limit: number): void {
   for (;;) {
     let length = 0;
-    for (let i = from; i < to; i++) length = Math.max(length, lengths[i]);
+    for (let k = first; k < limit; k++) length = Math.max(length, lengths[k]);
     if (length === 0) return;
-    for (let start = from; start < to; start++) {
-      if (lengths[start] !== length) continue;
-      for (let i = start; i < start + length; i++) {
-        gaps[i] = MUST_JOIN;
-        lengths[i] = 0;
-      }
+    for (let match = first; match < limit; match++) {
+      if (lengths[match] !== length) continue;
+      const start = places[match];
+      for (let i = start + 1; i < start + length; i++) gaps[i] = MUST_JOIN;
       gaps[start] = MUST_CUT;
       gaps[start + length] = MUST_CUT;
-      for (let i = Math.max(from, start - length); i < start; i++) {
-        if (i + lengths[i] > start) lengths[i] = words.longestAt(text, starts, i, start);
+      for (let k = match; k < limit && places[k] < start + length; k++) lengths[k] = 0;
+      for (let k = match - 1; k >= first && places[k] + length > start; k--) {
+        if (places[k] + lengths[k] > start) lengths[k] = words.longestAt(text, starts, places[k], start);
       }
     }
   }
@@ -37,18 +37,18 @@ function placeLongestFirst(words: WordSet, text: string, { starts, gaps }: Piece
 /** Makes each match of `words` a token. */
 export function forceWords(words: WordSet, text: string, pieces: Pieces): void {
   const { starts, end } = pieces;
-  let from = FIRST;
-  let to = FIRST;
-  for (let i = FIRST; i < end; i++) {
-    lengths[i] = words.longestAt(text, starts, i, end);
-    if (lengths[i] === 0) continue;
-    if (i >= to) {
-      placeLongestFirst(words, text, pieces, from, to);
-      from = i;
+  const count = words.listStarts(text, starts, FIRST, end, places);
+  let first = 0;
+  let reach = FIRST;
+  for (let k = 0; k < count; k++) {
+    if (places[k] >= reach) {
+      placeLongestFirst(words, text, pieces, first, k);
+      first = k;
     }
-    to = Math.max(to, i + lengths[i]);
+    lengths[k] = words.longestAt(text, starts, places[k], end);
+    reach = Math.max(reach, places[k] + lengths[k]);
   }
-  placeLongestFirst(words, text, pieces, from, to);
+  placeLongestFirst(words, text, pieces, first, count);
 }
 
 /** Adds evidence for each match of `words`. It does not add up, so that many matches cannot outweigh the model. */
@@ -56,7 +56,8 @@ export function favourWords(words: WordSet, text: string, { starts, gaps, end }:
   const inside = -Math.round(INSIDE_EVIDENCE * unit);
   const edge = Math.round(EDGE_EVIDENCE * unit);
   let covered = FIRST;
-  for (let start = FIRST; start < end; start++) {
+  for (let k = 0, count = words.listStarts(text, starts, FIRST, end, places); k < count; k++) {
+    const start = places[k];
     const wordEnd = start + words.longestAt(text, starts, start, end);
     if (wordEnd === start) continue;
     for (let i = Math.max(start + 1, covered); i < wordEnd; i++) if (gaps[i] !== MUST_CUT) gaps[i] = inside;
@@ -81,13 +82,16 @@ export function mergeWords(
   }
   tokenPieces[count] = end;
   tokenStarts[count] = starts[end];
-  for (let first = 0; first < count; first++) {
+  let merged = 0;
+  for (let k = 0, listed = words.listStarts(text, tokenStarts, 0, count, places); k < listed; k++) {
+    const first = places[k];
+    if (first < merged) continue;
     const last = first + words.longestAt(text, tokenStarts, first, count);
     if (last - first < 2 || tokenPieces[last] - tokenPieces[first] < MIN_MERGED_PIECES) continue;
     let free = first;
     while (free < last && !isFixed(tokenStarts[free], tokenStarts[free + 1])) free++;
     if (free < last) continue;
     next[tokenPieces[first]] = tokenPieces[last];
-    first = last - 1;
+    merged = last;
   }
 }

@@ -3,6 +3,7 @@ export type ErrorCode =
   | 'INVALID_INPUT'
   | 'LIMIT_EXCEEDED'
   | 'FILE_ERROR'
+  | 'WORKER_FAILED'
   | 'NOT_A_MODEL'
   | 'MODEL_TRUNCATED'
   | 'MODEL_CORRUPT'

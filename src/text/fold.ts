@@ -19,20 +19,26 @@ let variants: Uint16Array | undefined;
 
 function buildVariants(): Uint16Array {
   const table = new Uint16Array(0x10000);
+  for (let unit = 0; unit < table.length; unit++) table[unit] = unit;
   for (let i = 0; i < VARIANT_PAIRS.length; i += 2) {
     table[VARIANT_PAIRS.charCodeAt(i)] = VARIANT_PAIRS.charCodeAt(i + 1);
   }
   for (let unit = 0x41; unit < CASED_END; unit++) {
     const lower = String.fromCharCode(unit).toLowerCase();
-    if (lower.length === 1) table[unit] ||= lower.charCodeAt(0);
+    if (lower.length === 1 && table[unit] === unit) table[unit] = lower.charCodeAt(0);
   }
-  for (let unit = 0xff01; unit < 0xff5f; unit++) table[unit] = table[narrow(unit)] || narrow(unit);
+  for (let unit = 0xff01; unit < 0xff5f; unit++) table[unit] = table[narrow(unit)];
   return table;
 }
 
-export function foldUnit(unit: number): number {
+/** What each UTF-16 unit folds to. */
+export function foldTable(): Uint16Array {
   variants ??= buildVariants();
-  return variants[unit] || unit;
+  return variants;
+}
+
+export function foldUnit(unit: number): number {
+  return foldTable()[unit];
 }
 
 /** Lower case, half width and simplified script, at the same length: `fold('ＡＩ軟體')` is `'ai软体'`. */

@@ -1,19 +1,25 @@
 import { type Command, Option } from 'commander';
-import { readBlocks } from '../../node/blocks.js';
+import { cutFiles } from '../../node/cut-files.js';
 import { FORMATS, type Format } from '../../node/formats.js';
-import { createSegmenter } from '../../segment/default.js';
 import { addSegmenterOptions, encodingOption, type SegmenterFlags, segmenterOptionsOf } from '../options.js';
 import { print } from '../output.js';
+import { readingProgress } from '../reading-progress.js';
 
 interface Flags extends SegmenterFlags {
   format: Format;
+  jobs: number;
   encoding?: string;
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {
-  const segmenter = createSegmenter(segmenterOptionsOf(flags));
-  const format = FORMATS[flags.format](segmenter);
-  for await (const block of readBlocks(files, segmenter, flags)) await print(format(block));
+  const { format, jobs, encoding } = flags;
+  const options = { segmenter: segmenterOptionsOf(flags), format, jobs, encoding, encodingOption: '--encoding' };
+  const progress = await readingProgress(files);
+  try {
+    for await (const output of cutFiles(files, { ...options, onRead: progress?.onRead })) await print(output);
+  } finally {
+    progress?.stop();
+  }
 }
 
 export function register(program: Command): void {
@@ -24,5 +30,6 @@ export function register(program: Command): void {
       new Option('--format <name>', 'jsonl has offsets and kinds').choices(Object.keys(FORMATS)).default('text'),
     )
     .addOption(encodingOption())
+    .option('--jobs <count>', 'how many threads cut', Number, 1)
     .action(run);
 }

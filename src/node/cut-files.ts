@@ -1,0 +1,83 @@
+import { Readable } from 'node:stream';
+import defaultModel from '#models/default';
+import { encodeModel } from '../model/file.js';
+import { openModel } from '../model/open.js';
+import { createSegmenter } from '../segment/default.js';
+import type { SegmenterOptions } from '../segment/segmenter.js';
+import { assertList, QieciError } from '../text/errors.js';
+import { readBlocks } from './blocks.js';
+import type { StreamOptions } from './files.js';
+import { FORMATS, type Format } from './formats.js';
+import { packagePath } from './load.js';
+import { Pool } from './pool.js';
+import type { WorkerSetup } from './worker.js';
+
+export interface CutFilesOptions extends StreamOptions {
+  /** What `createSegmenter` takes. */
+  segmenter?: SegmenterOptions;
+  /** `text` by default. */
+  format?: Format;
+  /** How many threads cut; 1 by default, which starts no worker. */
+  jobs?: number;
+}
+
+export const MAX_JOBS = 256;
+/** Enough that a worker never waits for its next block. This is what bounds memory. */
+const BLOCKS_PER_JOB = 8;
+
+type Task = [block: string, column: number];
+
+async function* withColumns(blocks: AsyncIterable<string>): AsyncGenerator<Task> {
+  let column = 0;
+  for await (const block of blocks) {
+    yield [block, column];
+    const lineStart = block.endsWith('\n') ? block.length : block.lastIndexOf('\r') + 1;
+    column = lineStart > 0 ? block.length - lineStart : column + block.length;
+  }
+}
+
+/** The same options with their iterables as arrays, which can be read twice and sent to a worker. */
+function withArrays(options: SegmenterOptions): SegmenterOptions {
+  const isList = (value: unknown): value is Iterable<unknown> =>
+    typeof value === 'object' && value !== null && Symbol.iterator in value && !ArrayBuffer.isView(value);
+  return Object.fromEntries(Object.entries(options).map(([key, value]) => [key, isList(value) ? [...value] : value]));
+}
+
+/** Puts the model in shared memory, where all workers use it in place. */
+function withSharedModel(options: SegmenterOptions): SegmenterOptions {
+  const bytes = options.model ? encodeModel(openModel(options.model, 'segment')) : defaultModel();
+  const model = new Uint8Array(new SharedArrayBuffer(bytes.length));
+  model.set(bytes);
+  return { ...options, model };
+}
+
+/**
+ * Cuts files, or standard input if there are none, in bounded memory. It yields what `qieci cut` prints, in order.
+ *
+ * @example await pipeline(cutFiles(['news.txt'], { jobs: 4 }), createWriteStream('news.cut.txt'))
+ */
+export async function* cutFiles(paths: readonly string[], options: CutFilesOptions = {}): AsyncGenerator<Uint8Array> {
+  const { format = 'text', jobs = 1 } = options;
+  assertList(paths, 'paths');
+  if (!Object.hasOwn(FORMATS, format)) {
+    throw new QieciError('INVALID_ARGUMENT', `format must be ${Object.keys(FORMATS).join(' or ')}`);
+  }
+  if (!Number.isInteger(jobs) || jobs < 1 || jobs > MAX_JOBS) {
+    throw new QieciError('INVALID_ARGUMENT', `jobs must be a whole number from 1 to ${MAX_JOBS}`);
+  }
+  const segmenterOptions = withArrays(options.segmenter ?? {});
+  const segmenter = createSegmenter(segmenterOptions);
+  const tasks = withColumns(readBlocks([...paths], segmenter, { encodingOption: 'the encoding option', ...options }));
+  if (jobs === 1) {
+    const formatBlock = FORMATS[format](segmenter);
+    for await (const task of tasks) yield formatBlock(...task);
+    return;
+  }
+  const setup: WorkerSetup = { options: withSharedModel(segmenterOptions), format };
+  const pool = new Pool<Task, Uint8Array>(packagePath('dist/node/worker.js'), jobs, setup);
+  try {
+    yield* Readable.from(tasks).map((task: Task) => pool.run(task), { concurrency: jobs * BLOCKS_PER_JOB });
+  } finally {
+    await pool.close();
+  }
+}
