@@ -19,7 +19,8 @@ const KNOWN_TAG =
   /^(?:[a-z]|[abdmnqrtvy]g|[ADMNRTVY]g|a[dnl]|df|mq|n[rstzxwl]|nr(?:t|f|fg|j)|nsf|nt[cou]|r[rz]|u[dgjlvz]|v[dinqfl]|zg|eng|NOUN|PROPN|VERB|ADJ|ADV|PER|LOC|ORG)$/;
 const USUAL_LINE = /^(\S+)(?:([ \t])(\d+)(?:\2([a-z]+))?)?$/;
 const HAN_AT_END = /[\u3400-\u9fff]$/;
-const COMMA_SEPARATED = /^[^,]*[\u3400-\u9fff][^,]*,\d+(?:,[a-z]*)?$/;
+const COMMA_SEPARATED = /^(?=[^,;]*[\u3400-\u9fff])[^,;]+[,;] ?(?:"?\d+"?(?:[,;] ?"?[a-z]*"?)?|[,;]?[a-z]{1,3})$/;
+const WITHOUT_WORD = /^ *\t\s*\d+(?:\t|$)/;
 const HEADER =
   /^(?:word|term|词|词语|词汇|单词|词条|术语|詞語)[\s,]+(?:freq|frequency|count|tag|pos|词频|频率|词性|詞頻)(?:[\s,]|$)/i;
 
@@ -30,9 +31,14 @@ function entryOf(word: string, frequency: string | undefined, tag: string | unde
   return entry;
 }
 
+/** A spreadsheet puts quotes around a field, and doubles those inside it. */
+function unquote(field: string): string {
+  return /^".+"$/.test(field) ? field.slice(1, -1).replaceAll('""', '"') : field;
+}
+
 /** Tabs leave no doubt about where the word ends. */
 function readTabbed(line: string): WordEntry {
-  const [word, ...rest] = line.split('\t').map((field) => field.trim());
+  const [word, ...rest] = line.split('\t').map((field) => unquote(field.trim()));
   const frequency = rest.find((field) => FREQUENCY.test(field));
   return entryOf(
     word,
@@ -42,6 +48,7 @@ function readTabbed(line: string): WordEntry {
 }
 
 function readLine(raw: string, line: string): WordEntry {
+  if (line.startsWith('"') && line.endsWith('"')) return readTabbed(line);
   // A tab after a word with spaces in it, such as `iPhone 15`, shows that the number is no frequency.
   const usual = raw.endsWith('\t') ? null : USUAL_LINE.exec(line);
   if (usual) return entryOf(usual[1], usual[3], usual[4]);
@@ -86,8 +93,9 @@ export function parseDictionary(text: string, source = 'dictionary'): WordEntry[
     if (entry.word.length > MAX_WORD_LENGTH) {
       throw lineError(source, index + 1, `a word has at most ${MAX_WORD_LENGTH} characters: ${excerpt(line)}`);
     }
-    if (entry.word === line && COMMA_SEPARATED.test(line)) {
-      throw lineError(source, index + 1, `separate fields with spaces or tabs, not commas: ${excerpt(line)}`);
+    if (WITHOUT_WORD.test(lines[index])) throw lineError(source, index + 1, 'the first column, for the word, is empty');
+    if (!line.includes('\t') && COMMA_SEPARATED.test(line)) {
+      throw lineError(source, index + 1, `separate fields with spaces or tabs, not commas or semicolons: ${excerpt(line)}`);
     }
     entries.push(entry);
   }

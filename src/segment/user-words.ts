@@ -47,6 +47,8 @@ export function forceWords(words: WordSet, text: string, pieces: Pieces): void {
     }
     lengths[k] = words.longestAt(text, starts, places[k], end);
     reach = Math.max(reach, places[k] + lengths[k]);
+    // Nothing beats the longest word of all, so the matches inside it need not be found.
+    if (k === first && lengths[k] === words.maxLength) while (k + 1 < count && places[k + 1] < reach) lengths[++k] = 0;
   }
   placeLongestFirst(words, text, pieces, first, count);
 }

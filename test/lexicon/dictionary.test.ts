@@ -13,6 +13,7 @@ test.for([
   ['machine learning 5 n', { word: 'machine learning', frequency: 5, tag: 'n' }],
   ['iPhone 15\t', { word: 'iPhone 15' }],
   ['iPhone 15\t\tnz', { word: 'iPhone 15', tag: 'nz' }],
+  ['"云原生"\t"20"', { word: '云原生', frequency: 20 }],
   ['#话题#', { word: '#话题#' }],
 ])('%j is read', ([line, entry]) => expect(parseDictionary(line)).toEqual([entry]));
 
@@ -21,8 +22,8 @@ test('a BOM, CRLF, comments, empty rows, a title and a header change nothing', (
   expect(parseDictionary(saved)).toEqual([{ word: '云原生', frequency: 20 }]);
 });
 
-test('fields separated by commas are refused, with the file and line', () => {
-  expect(() => parseDictionary('微服务\n云原生,20,n', 'terms.txt')).toThrow(/^terms.txt:2: separate fields/);
+test.for(['云原生,20,n', '云原生;20', '\t20\tn'])('%j is refused, with the file and line', (line) => {
+  expect(() => parseDictionary(`微服务\n${line}`, 'terms.txt')).toThrow(/^terms.txt:2: /);
 });
 
 test('any text gives usable words or a named error', () => {
