@@ -95,7 +95,11 @@ export function parseDictionary(text: string, source = 'dictionary'): WordEntry[
     }
     if (WITHOUT_WORD.test(lines[index])) throw lineError(source, index + 1, 'the first column, for the word, is empty');
     if (!line.includes('\t') && COMMA_SEPARATED.test(line)) {
-      throw lineError(source, index + 1, `separate fields with spaces or tabs, not commas or semicolons: ${excerpt(line)}`);
+      throw lineError(
+        source,
+        index + 1,
+        `separate fields with spaces or tabs, not commas or semicolons: ${excerpt(line)}`,
+      );
     }
     entries.push(entry);
   }

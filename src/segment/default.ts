@@ -1,19 +1,32 @@
 import defaultModel from '#models/default';
-import { buildSegmenter, type Segmenter, type SegmenterOptions } from './segmenter.js';
+import { bindModel } from './bound.js';
+
+const bound = /* @__PURE__ */ bindModel(defaultModel);
+
+/**
+ * Cuts text into words. Joined, they give the text back; a run of whitespace is one of them.
+ *
+ * @example cut('我用微信付了3.5元') // ['我', '用', '微信', '付', '了', '3.5', '元']
+ */
+export const cut = bound.cut;
+
+/** As `cut`, with each token's kind and its UTF-16 offsets. */
+export const tokenize = bound.tokenize;
+
+/** The words and the words inside them, with no whitespace or punctuation. */
+export const cutForSearch = bound.cutForSearch;
 
 /**
  * A segmenter with its own words and patterns. Segmenters are cheap, and those of one model share it.
  *
  * @example createSegmenter({ words: ['云原生'] }).cut('云原生架构') // ['云原生', '架构']
  */
-export function createSegmenter(options: SegmenterOptions = {}): Segmenter {
-  return buildSegmenter(options, defaultModel);
-}
+export const createSegmenter = bound.createSegmenter;
 
-let shared: Segmenter | undefined;
+/**
+ * A Web Streams transform from text to tokens: an array for each line, with offsets from the start of the stream.
+ * The result is the same however the text is chunked.
+ */
+export const createTokenStream = bound.createTokenStream;
 
-/** The segmenter behind the plain functions. It is never handed to users, so no one can change it. */
-export function defaultSegmenter(): Segmenter {
-  shared ??= createSegmenter();
-  return shared;
-}
+export const defaultSegmenter = bound.shared;
