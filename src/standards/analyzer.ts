@@ -1,7 +1,13 @@
+import shippedModel from '#models/standards';
 import type { UserWord } from '../lexicon/word-set.js';
-import { createSegmenter } from '../segment/default.js';
-import { checkRules, type RuleFile, wordsOf } from './rule-file.js';
-import type { ClauseAnalysis, Stage } from './types.js';
+import type { ModelSource } from '../model/open.js';
+import { argumentError, assertList, QieciError } from '../text/errors.js';
+import { openWeights } from './model.js';
+import { analyze, type Settings } from './pipeline.js';
+import { checkRules, type RuleFile } from './rule-file.js';
+import { FUSIONS, type Fusion } from './segment/segment.js';
+import { Rules } from './standardize/rules.js';
+import { type ClauseAnalysis, STAGES, type Stage } from './types.js';
 
 export interface AnalyzerOptions {
   /** Rule files that add to the built-in one. `parseRules` reads their JSON. */
@@ -10,39 +16,73 @@ export interface AnalyzerOptions {
   terms?: Iterable<UserWord>;
   /** `false` switches a stage off. */
   stages?: Partial<Record<Stage, boolean>>;
-  /** How the perceptron's and the CRF's cuts become one. `longer` is the paper's rule. */
-  fusion?: 'score' | 'longer';
+  /** How the perceptron's and the CRF's cuts become one: by their summed `score`, or by the paper's rule, `longer`. */
+  fusion?: Fusion;
   /** Adds a `trace` to each result. */
   trace?: boolean;
+  /** A model from `trainClauseModel`, or the bytes of its file. */
+  model?: ModelSource;
 }
 
+/** The method needs no `this`, so it can be passed around. */
 export interface Analyzer {
   analyzeClause(text: string): ClauseAnalysis;
 }
 
+const OPTION_NAMES = ['rules', 'terms', 'stages', 'fusion', 'trace', 'model'];
+
+function checkName(name: string, known: readonly string[], what: string): void {
+  if (!known.includes(name))
+    throw new QieciError('INVALID_ARGUMENT', `unknown ${what} "${name}": use ${known.join(', ')}`);
+}
+
+function checkKeys(object: object, known: readonly string[], what: string): void {
+  if (typeof object !== 'object' || object === null || Array.isArray(object))
+    throw argumentError(`${what}s`, 'an object', object);
+  for (const name of Object.keys(object)) checkName(name, known, what);
+}
+
+function switchOf(value: unknown, name: string): boolean {
+  if (typeof value !== 'boolean') throw argumentError(name, 'true or false', value);
+  return value;
+}
+
+function spellingOf(term: UserWord): string {
+  const word = typeof term === 'string' ? term : term?.word;
+  if (typeof word !== 'string') throw argumentError('a term', 'a string or { word }', term);
+  return word;
+}
+
+/**
+ * An analyzer with its own rules, terms and stages.
+ *
+ * @example createAnalyzer({ terms: ['硅酮结构密封胶'], fusion: 'longer' }).analyzeClause('硅酮结构密封胶不得过期')
+ */
 export function createAnalyzer(options: AnalyzerOptions = {}): Analyzer {
-  const files = [options.rules ?? []].flat().map((rules) => checkRules(rules));
-  const words = [...(options.terms ?? []), ...files.flatMap(({ terms }) => wordsOf(terms))];
-  const { tokenize } = createSegmenter({ words });
-  const analyzeClause = (text: string): ClauseAnalysis => {
-    const tokens = tokenize(text).filter(({ kind }) => kind !== 'space');
-    return {
-      class: null,
-      words: tokens.map((token) => token.text),
-      terms: tokens
-        .filter(({ kind }) => kind !== 'punctuation')
-        .map(({ text, start, end }) => ({ text, kind: 'term', spans: [{ start, end }] })),
-      limits: [],
-      comparisons: [],
-      defects: [],
-      otherQuantities: [],
-    };
+  checkKeys(options, OPTION_NAMES, 'option');
+  const { rules = [], terms = [], stages = {}, fusion = 'score', trace = false, model } = options;
+  checkKeys(stages, STAGES, 'stage');
+  checkName(String(fusion), FUSIONS, 'fusion');
+  assertList(terms, 'terms');
+  const files = [rules].flat().map((file) => checkRules(file));
+  const switches = STAGES.map((stage) => [stage, switchOf(stages[stage] ?? true, `stages.${stage}`)]);
+  const settings: Settings = {
+    rules: new Rules(files, Array.from(terms, spellingOf)),
+    weights: openWeights(model ?? shippedModel()),
+    stages: Object.fromEntries(switches),
+    fusion,
+    trace: switchOf(trace, 'trace'),
   };
-  return { analyzeClause };
+  return { analyzeClause: (text) => analyze(text, settings) };
 }
 
 let shared: Analyzer | undefined;
 
+/**
+ * The class, words, terms and limits of one clause of a standard.
+ *
+ * @example analyzeClause('栏杆净高不应低于1.20m').limits[0] // { property: '栏杆净高', op: '>=', value: 1.2, unit: 'm', ... }
+ */
 export function analyzeClause(text: string): ClauseAnalysis {
   shared ??= createAnalyzer();
   return shared.analyzeClause(text);

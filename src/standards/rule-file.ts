@@ -18,7 +18,7 @@ export interface RuleFile {
   loneWords?: WordList;
   measures?: WordList;
   units?: Record<string, WordList>;
-  comparators?: Partial<Record<'<' | '<=' | '>' | '>=' | '=', WordList>>;
+  comparators?: Partial<Record<'<' | '<=' | '>' | '>=' | '=' | '?', WordList>>;
   modals?: Partial<Record<'必须' | '应' | '宜' | '可', WordList>>;
   prohibitions?: Partial<Record<'必须' | '应' | '宜', WordList>>;
   patterns?: Partial<Record<'standard' | 'reference' | 'grade' | 'term', readonly string[]>>;
@@ -73,7 +73,7 @@ const schema = objectOf({
   version: v.literal(RULES_VERSION, ({ received }) => `is ${received}, but this release reads ${RULES_VERSION}`),
   ...fields('terms defects properties emptyWords loneWords measures', wordList),
   units: v.optional(v.record(v.pipe(v.string(), v.nonEmpty('is empty')), wordList, 'must be an object')),
-  comparators: v.optional(objectOf(fields('< <= > >= =', wordList))),
+  comparators: v.optional(objectOf(fields('< <= > >= = ?', wordList))),
   modals: v.optional(objectOf(fields('必须 应 宜 可', wordList))),
   prohibitions: v.optional(objectOf(fields('必须 应 宜', wordList))),
   patterns: v.optional(objectOf(fields('standard reference grade term', v.array(pattern, 'must be an array')))),

@@ -67,6 +67,8 @@ export interface Limit extends Statement {
   /** Set on a condition that is an alternative (或) to the one before it. */
   alternative?: true;
   propertySpan?: Span;
+  /** Properties listed before `property`, which it bounds as well: 长度 in 长度或宽度. */
+  alsoFor?: string[];
 }
 
 /** A bound without a number: 长度不得超过玻璃的厚度. */

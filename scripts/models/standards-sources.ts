@@ -1,0 +1,45 @@
+// The clauses that the model of the standards pipeline learns from.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { DataCredit } from '../../src/model/file.js';
+import type { ClauseClass, Limit } from '../../src/standards/types.js';
+import type { LabelledClause } from '../../src/train/standards/train.js';
+import { ROOT } from './sources.js';
+
+export interface CorpusClause extends LabelledClause {
+  source: string;
+  text: string;
+  words: string[];
+  limits?: Pick<Limit, 'property' | 'op' | 'value' | 'unit' | 'of' | 'role'>[];
+}
+
+export const CLAUSE_CREDITS: DataCredit[] = [
+  {
+    name: 'clauses of Chinese standards and laws, from unofficial copies, labelled by a language model',
+    terms: 'no right to pass the text on is stated; the model holds hashed weights and none of the text',
+  },
+  { name: "qieci's clauses, written and labelled by a language model", terms: 'MIT' },
+];
+
+export function readJsonLines<T = CorpusClause>(path: string): T[] {
+  return readFileSync(path, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+/** standards-data/clauses: a class and then the words, on each line. */
+export function readOwnClauses(): CorpusClause[] {
+  const folder = join(ROOT, 'standards-data/clauses');
+  return readdirSync(folder)
+    .sort()
+    .flatMap((source) =>
+      readFileSync(join(folder, source), 'utf8')
+        .trim()
+        .split('\n')
+        .map((line) => {
+          const [label, ...words] = line.split(' ');
+          return { source, class: label as ClauseClass, text: words.join(''), words };
+        }),
+    );
+}

@@ -1,0 +1,71 @@
+// A clause that has been cut into words: what the readers of its terms and statements share.
+import { type Part, partsOf, REACH } from './parts.js';
+import type { PlainText } from './standardize/plain-text.js';
+import type { Rules } from './standardize/rules.js';
+import type { Phrase, Span } from './types.js';
+import { isContent, setOf, type Word, wordAt } from './word.js';
+
+/** Words from `first` up to `end`. */
+export interface Range {
+  first: number;
+  end: number;
+}
+
+export const LIST_WORDS = setOf('、 和 或 及 与 以及 或者');
+/** Words that end like the name of a property but are none. */
+const FALSE_PROPERTIES =
+  /^(?:[最较过偏更]?[高宽厚深长重差]|距|比|数|尽量|[测计衡]量|[提加增][高宽厚深长重速]|严重|延长|制度|年度|季度|电力|能力|努力|相比)$/;
+
+export class Clause {
+  readonly parts: Part[];
+
+  constructor(
+    readonly plain: PlainText,
+    readonly words: readonly Word[],
+    readonly rules: Rules,
+  ) {
+    this.parts = partsOf(words);
+  }
+
+  at(index: number): Word {
+    return wordAt(this.words, index);
+  }
+
+  textAt(index: number): string {
+    return this.at(index).text;
+  }
+
+  isProperty(index: number): boolean {
+    const word = this.at(index);
+    return isContent(word) && this.rules.properties.match(word.text) && !FALSE_PROPERTIES.test(word.text);
+  }
+
+  /** The nearest word before `index`, and not before `first`, that passes a test; or -1. */
+  findBefore(index: number, first: number, test: (word: Word, index: number) => unknown): number {
+    for (let i = index - 1; i >= first && i >= index - REACH; i--) if (test(this.words[i], i)) return i;
+    return -1;
+  }
+
+  /** The first word from `index` up to `end` that passes a test; or -1. */
+  findFrom(index: number, end: number, test: (word: Word, index: number) => unknown): number {
+    for (let i = index; i < end && i < index + REACH; i++) if (test(this.words[i], i)) return i;
+    return -1;
+  }
+
+  written({ first, end }: Range): string {
+    return this.plain.written(this.words[first].start, this.words[end - 1].end);
+  }
+
+  spanOf({ first, end }: Range): Span {
+    return this.plain.spanOf(this.words[first].start, this.words[end - 1].end);
+  }
+
+  phraseOf(range: Range): Phrase {
+    const { start, end } = this.spanOf(range);
+    return { text: this.plain.source.slice(start, end), start, end };
+  }
+}
+
+export function rangeAt(index: number): Range {
+  return { first: index, end: index + 1 };
+}

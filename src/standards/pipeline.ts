@@ -1,0 +1,117 @@
+// The stages in order. The rules run first, because every other stage reads the words that they settle.
+import { defaultTagger } from '../pos/default.js';
+import { assertString, QieciError } from '../text/errors.js';
+import { classFeatures, classScores } from './classify.js';
+import { Clause } from './clause.js';
+import { defectJoins, type Join } from './joins.js';
+import type { ClauseWeights } from './model.js';
+import { Lattice } from './segment/lattice.js';
+import { type Fusion, findEnds, type Method, recut } from './segment/segment.js';
+import { draftOf } from './standardize/draft.js';
+import { PlainText } from './standardize/plain-text.js';
+import type { Rules } from './standardize/rules.js';
+import { readDefects } from './statements/defects.js';
+import { readStatements } from './statements/statements.js';
+import { termsOf } from './terms.js';
+import { CLAUSE_CLASSES, type ClauseAnalysis, type ClauseClass, type Stage, type TraceStep } from './types.js';
+import type { Word } from './word.js';
+
+export const MAX_CLAUSE_LENGTH = 20_000;
+
+export interface Settings {
+  rules: Rules;
+  weights: ClauseWeights;
+  stages: Record<Stage, boolean>;
+  fusion: Fusion;
+  trace: boolean;
+}
+
+/** Memory for the features of the clause in hand. */
+const features = new Int32Array(1 << 15);
+
+/** Stage 3: the clause as the general tagger and the rules cut it. */
+export function draftClause(text: string, rules: Rules, standardize: boolean): Clause {
+  const plain = new PlainText(text, standardize ? rules.rewrites : undefined);
+  return new Clause(plain, draftOf(plain, defaultTagger().tag(plain.text), rules, standardize), rules);
+}
+
+class Run {
+  readonly trace: TraceStep[] = [];
+
+  constructor(private readonly settings: Settings) {}
+
+  /** `notes` is called only if the trace is on. */
+  note(stage: TraceStep['stage'], notes: () => string[]): void {
+    if (this.settings.trace) this.trace.push({ stage, notes: notes() });
+  }
+
+  standardize(text: string): Clause {
+    const { rules, stages } = this.settings;
+    const draft = draftClause(text, rules, stages.standardize);
+    const settled = ({ kind }: Word): boolean => kind !== 'word' && kind !== 'punctuation' && kind !== 'space';
+    if (stages.standardize)
+      this.note('standardize', () => [
+        draft.plain.text,
+        ...draft.words.filter(settled).map((word) => `${word.kind} ${word.text}`),
+      ]);
+    return draft;
+  }
+
+  classify(clause: Clause): ClauseClass {
+    const scores = classScores(classFeatures(clause), this.settings.weights.classifier);
+    this.note('classify', () => CLAUSE_CLASSES.map((name, label) => `${name} ${scores[label].toFixed(2)}`));
+    return CLAUSE_CLASSES[scores.indexOf(Math.max(...scores))];
+  }
+
+  segment(draft: Clause): Clause {
+    const { rules, weights, stages, fusion } = this.settings;
+    if (!stages.perceptron && !stages.crf) return draft;
+    const { plain, words } = draft;
+    const lattice = new Lattice(plain.text, words, 0, features);
+    const cut = (method: Method): Word[] =>
+      recut(plain.text, words, findEnds(lattice, weights, method), stages.standardize ? rules : undefined);
+    const spaced = (method: Method): string[] => [
+      cut(method)
+        .map(({ text }) => text)
+        .join(' '),
+    ];
+    for (const model of ['perceptron', 'crf'] as const) if (stages[model]) this.note(model, () => spaced(model));
+    if (stages.perceptron && stages.crf) this.note('fuse', () => spaced(fusion));
+    return new Clause(plain, cut(!stages.crf ? 'perceptron' : stages.perceptron ? fusion : 'crf'), rules);
+  }
+
+  join(clause: Clause, named: Join[]): Join[] {
+    const joins = named;
+    this.note('parse', () => joins.map(({ words }) => `join ${words.map((at) => clause.textAt(at)).join(' ')}`));
+    return joins;
+  }
+}
+
+function wordsOf({ plain, words }: Clause): string[] {
+  const texts =
+    words.length > 0 ? words.map(({ start, end }) => plain.covering(start, end)) : [plain.source.replace(/\s+/g, '')];
+  return texts.filter((text) => text !== '');
+}
+
+export function analyze(text: string, settings: Settings): ClauseAnalysis {
+  assertString(text, 'text');
+  if (text.length > MAX_CLAUSE_LENGTH) {
+    throw new QieciError(
+      'LIMIT_EXCEEDED',
+      `a clause has at most ${MAX_CLAUSE_LENGTH} characters, not ${text.length}: split it at its full stops`,
+    );
+  }
+  const { stages } = settings;
+  const run = new Run(settings);
+  const clause = run.segment(run.standardize(text));
+  const clauseClass = stages.classify ? run.classify(clause) : null;
+  const defects = readDefects(clause).filter(({ isPlain }) => isPlain || clauseClass === 'd-f');
+  const joins = stages.parse ? run.join(clause, defectJoins(clause, defects)) : [];
+  const analysis = {
+    class: clauseClass,
+    words: wordsOf(clause),
+    terms: termsOf(clause, joins),
+    ...readStatements(clause, defects),
+  };
+  return settings.trace ? { ...analysis, trace: run.trace } : analysis;
+}

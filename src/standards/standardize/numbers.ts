@@ -1,0 +1,57 @@
+// Numbers as standards write them: 1,200.5, -15, 1/3, 1∶3, 10⁻⁶, 一半, 三分之二, 百分之十五.
+
+const DECIMAL = '\\d{1,15}(?:\\.\\d{1,15})?';
+const NUMERAL = '[零〇一二两三四五六七八九十百千万]{1,12}(?:点[零一二三四五六七八九]{1,4})?';
+
+export const DIGITS = new RegExp(
+  `\\d{1,3}(?:,\\d{3}){1,4}(?:\\.\\d+)?(?!\\d)|${DECIMAL}(?:[/:∶]${DECIMAL}|\\^[-+]?\\d{1,2}|⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,2}|[eE]-\\d{1,2})?(?!\\d)|\\d+|[½¼¾⅓⅔]`,
+  'y',
+);
+export const NUMERALS = new RegExp(`(?:${NUMERAL}分之)?${NUMERAL}(?<!^万)半?|半`, 'y');
+
+const DIGIT_VALUES = '零一二三四五六七八九';
+const PLACES: Record<string, number> = { 十: 10, 百: 100, 千: 1000 };
+
+function numeralValue(numeral: string): number {
+  const [whole, decimals = ''] = numeral.replaceAll('两', '二').replaceAll('〇', '零').split('点');
+  // 三四 is "three or four", and 一百五 is speech for 150.
+  if (/[一二三四五六七八九]{2}|[百千万][一二三四五六七八九]$/.test(whole)) return Number.NaN;
+  let total = 0;
+  let digit = 0;
+  for (const character of whole) {
+    if (character === '万') total = (total + digit || 1) * 10_000;
+    else if (character in PLACES) total += (digit || 1) * PLACES[character];
+    digit = Math.max(DIGIT_VALUES.indexOf(character), 0);
+  }
+  return Number(`${total + digit}.${[...decimals].map((character) => DIGIT_VALUES.indexOf(character)).join('')}`);
+}
+
+/** To four places, or to four digits where those would leave fewer than one. */
+function quotient(dividend: number, divisor: number): number {
+  return Number((dividend / divisor).toFixed(4)) || Number((dividend / divisor).toPrecision(4));
+}
+
+export function isFraction(number: string): boolean {
+  return /[/½¼¾⅓⅔]|分之|一半/.test(number);
+}
+
+/** The value of a number word, which is not finite if it has none. 百分之十 is 10, as 10% is. */
+export function numberValue(number: string): number {
+  const plain = Number(number);
+  if (!Number.isNaN(plain)) return plain;
+  if (number === '半' || number === '一半') return 0.5;
+  if (number.startsWith('-')) return -numberValue(number.slice(1));
+  if (number.endsWith('半')) return Number.NaN;
+  const [divisor, dividend] = number.split('分之');
+  if (dividend)
+    return divisor === '百' ? numeralValue(dividend) : quotient(numeralValue(dividend), numeralValue(divisor));
+  if (number > '\u3000') return numeralValue(number);
+  const spelled = number.replace(/[⁻⁰¹²³⁴-⁹]+/, '^$&').normalize('NFKC');
+  const [first, sign, second] = spelled
+    .replaceAll(',', '')
+    .replace('−', '-')
+    .split(/([/⁄:∶^])/);
+  if (!sign) return Number(first);
+  if (sign !== '^') return quotient(Number(first), Number(second));
+  return first === '10' ? Number(`1e${second}`) : Number(first) ** Number(second);
+}

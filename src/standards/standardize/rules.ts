@@ -1,0 +1,126 @@
+// Rule files, merged and compiled.
+import { ROOT, Trie } from '../../lexicon/trie.js';
+import { fold, foldUnit } from '../../text/fold.js';
+import { type RuleFile, type WordList, wordsOf } from '../rule-file.js';
+import builtIn from '../rules.json' with { type: 'json' };
+import type { Strength } from '../types.js';
+import { type Direction, type Meaning, NO_MEANING, OPPOSITES, type WordKind } from '../word.js';
+import { plainSpelling, type Rewrites } from './plain-text.js';
+import { Units } from './units.js';
+
+/** The negations that make one word with a comparator. */
+const JOINING_NEGATIONS = ['不', '不应', '不得', '不宜'];
+const SIGN_NAMES: Record<string, string> = { '<': '小于', '>': '大于', '≤': '不大于', '≥': '不小于', '=': '等于' };
+const PATTERN_KINDS = ['term', 'standard', 'reference', 'grade'] as const;
+
+export interface Keyword {
+  kind: WordKind;
+  end: number;
+}
+
+function entriesOf<Key extends string>(lists: Partial<Record<Key, WordList>> = {}): [Key, string][] {
+  return (Object.keys(lists) as Key[]).flatMap((key) =>
+    spellings(lists[key]).map((word): [Key, string] => [key, word]),
+  );
+}
+
+function spellings(list?: WordList): string[] {
+  return wordsOf(list).map(plainSpelling);
+}
+
+function alternation(sources: readonly string[]): RegExp {
+  return new RegExp(sources.map((source) => `(?:${source})`).join('|'), 'g');
+}
+
+/** Tests whether a word ends with one of a list. */
+class Endings {
+  private readonly words: Set<string>;
+  private readonly lengths: number[];
+
+  constructor(words: string[]) {
+    this.words = new Set(words);
+    this.lengths = [...new Set(words.map((word) => word.length))];
+  }
+
+  match(word: string): boolean {
+    return this.lengths.some((length) => this.words.has(word.slice(-length)));
+  }
+}
+
+export class Rules {
+  readonly units: Units;
+  readonly properties: Endings;
+  readonly defects: Endings;
+  readonly rewrites: Rewrites;
+  readonly patterns: { kind: WordKind; pattern: RegExp }[];
+  private readonly meanings = new Map<string, Meaning>();
+  private readonly keywords = new Trie();
+  private readonly keywordKinds = new Map<number, WordKind>();
+
+  constructor(userFiles: readonly RuleFile[] = [], terms: readonly string[] = []) {
+    const files: RuleFile[] = [builtIn, ...userFiles];
+    const listed = (field: 'terms' | 'defects' | 'properties' | 'measures'): string[] =>
+      files.flatMap((file) => spellings(file[field]));
+    this.properties = new Endings(listed('properties'));
+    this.defects = new Endings(listed('defects'));
+    this.units = new Units(
+      files.flatMap(({ units = {} }) => Object.entries(units).map(([unit, list]) => [unit, ...spellings(list)])),
+      listed('measures'),
+    );
+    const rewrites = files.toReversed().flatMap((file) => Object.entries(file.rewrites ?? {}));
+    this.rewrites = {
+      any: alternation(rewrites.map(([source]) => source)),
+      each: rewrites.map(([source, replacement]) => ({ pattern: new RegExp(source, 'y'), replacement })),
+    };
+    this.patterns = PATTERN_KINDS.flatMap((kind) => {
+      const sources = files.toReversed().flatMap((file) => file.patterns?.[kind] ?? []);
+      return sources.length > 0 ? [{ kind, pattern: alternation(sources) }] : [];
+    });
+    for (const file of files) this.addMeanings(file);
+    for (const term of [...listed('terms'), ...terms.map(plainSpelling)]) this.addKeyword(term, 'term');
+  }
+
+  meaningOf(word: string): Meaning {
+    return this.meanings.get(word) ?? NO_MEANING;
+  }
+
+  /** The longest comparator, modal or user's term at an offset whose end `canEndAt` allows. */
+  keywordAt(text: string, start: number, canEndAt: (end: number) => boolean): Keyword | undefined {
+    let found: Keyword | undefined;
+    for (let node = ROOT, end = start + 1; end <= text.length; end++) {
+      node = this.keywords.child(node, foldUnit(text.charCodeAt(end - 1)));
+      if (node === 0) break;
+      const kind = this.keywordKinds.get(node);
+      if (kind && canEndAt(end)) found = { kind, end };
+    }
+    return found;
+  }
+
+  private addKeyword(word: string, kind: WordKind): void {
+    const units = fold(word)
+      .split('')
+      .map((unit) => unit.charCodeAt(0));
+    if (units.length > 0) this.keywordKinds.set(this.keywords.add(units, 0, units.length), kind);
+  }
+
+  private addMeanings(file: RuleFile): void {
+    for (const word of spellings(file.loneWords)) this.meanings.set(word, { isLone: true });
+    for (const word of spellings(file.emptyWords)) this.meanings.set(word, { isEmpty: true });
+    // A modal such as 应 or 允许 is often part of another word, so only the models can tell where it stands alone.
+    for (const [strength, word] of entriesOf<Strength>(file.modals)) this.meanings.set(word, { strength });
+    for (const [strength, word] of entriesOf<Strength>(file.prohibitions)) {
+      this.meanings.set(word, { strength, isNegative: true });
+      this.addKeyword(word, 'modal');
+    }
+    for (const [direction, word] of entriesOf<Direction>(file.comparators)) {
+      this.meanings.set(word, { direction, normal: SIGN_NAMES[word] ?? word });
+      this.addKeyword(word, 'comparator');
+      for (const negation of word.length > 1 ? JOINING_NEGATIONS : []) {
+        const { strength } = this.meaningOf(negation);
+        const meaning = { direction: OPPOSITES[direction], strength, isNegative: true, normal: `不${word}` };
+        this.meanings.set(negation + word, meaning);
+        this.addKeyword(negation + word, 'comparator');
+      }
+    }
+  }
+}

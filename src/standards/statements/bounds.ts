@@ -1,0 +1,161 @@
+// What the words round a quantity make of it: a bound, a prescribed value, or something else.
+import { type Clause, LIST_WORDS, type Range } from '../clause.js';
+import type { Part } from '../parts.js';
+import type { Operator } from '../types.js';
+import { type Direction, isContent, setOf, type Word } from '../word.js';
+import { isItemNumber, isStorey, type Reason, reasonFor } from './other-quantities.js';
+import type { Quantity } from './quantities.js';
+
+/** Its range covers the quantity and the words that give its direction. */
+export interface Bound extends Range {
+  op: Operator | '?';
+  /** Whether a word such as 大于 or 以上 gave the direction. */
+  isCompared: boolean;
+  /** The words between the comparator and a relative quantity: 厚度的 in 不小于厚度的3倍. */
+  base?: Range;
+  /** Set where the property follows: 0.1<宽度. */
+  isMirrored?: boolean;
+}
+
+function directions(lists: Partial<Record<Direction, string>>): Map<string, Direction> {
+  return new Map(
+    Object.entries(lists).flatMap(([op, words]) => words.split(' ').map((word) => [word, op as Direction])),
+  );
+}
+
+const VERBS = directions({ '>=': '达到 达 满 年满', '<': '不足 不到 不满 未满 不够', '>': '超 逾' });
+const ADVERBS = directions({ '>=': '至少 最少 起码', '<=': '至多 最多 最迟' });
+const EXTREMES = directions({ '>=': '最低 最小 最短 下限', '<=': '最高 最大 最长 上限' });
+const SUFFIXES = directions({ '>=': '以上', '<=': '以下 以内 之内 内 范围内', '>': '以外 之外' });
+const MIRRORED = directions({ '>': '<', '>=': '≤', '<': '>', '<=': '≥' });
+const COPULAS = setOf('为 是 取 取为 取值 采用 选用 取用 按 按照 在 介于 控制 保持 维持 约 约为 大约 : 至 到 定为');
+const HAVING = setOf('有 存在 出现 以');
+const PLACES = setOf('处 深处 高处');
+const MAX_BASE_WORDS = 14;
+
+function directionOf({ text, meaning }: Word): Direction | undefined {
+  return meaning.direction ?? VERBS.get(text);
+}
+
+/** 以上, 及以下, (不含)以上, 范围内 and the like after a quantity. */
+function suffixOf(clause: Clause, { first, end }: Quantity): { op: Direction; end: number } | undefined {
+  const note =
+    clause.textAt(end) === '(' ? /^(不?)包?[含括]/.exec(clause.textAt(end + 1) + clause.textAt(end + 2)) : null;
+  let at = note ? clause.findFrom(end, end + 6, ({ text }) => text === ')') + 1 : end;
+  if (/^(?:[及或]|及其)$/.test(clause.textAt(at))) at += clause.textAt(at + 1) === '其' ? 2 : 1;
+  // 2个或2个以上.
+  if (clause.textAt(at) === clause.textAt(first) && SUFFIXES.has(clause.textAt(at + 2))) return undefined;
+  if (clause.textAt(at).endsWith('范围') && /^[以之]?内$/.test(clause.textAt(at + 1))) at++;
+  const op = at >= end && SUFFIXES.get(clause.textAt(at));
+  return op ? { op: note?.[1] ? (op[0] as Direction) : op, end: at + 1 } : undefined;
+}
+
+/** The word before a quantity, outside its bracket if it has one. */
+function wordBefore(clause: Clause, { first }: Quantity): number {
+  return first - (clause.textAt(first - 1) === '(' || clause.textAt(first - 1) === '了' ? 2 : 1);
+}
+
+/** The comparator of a relative quantity stands before its base. Any other stands next to it. */
+function comparatorOf(clause: Clause, quantity: Quantity, floor: number): number {
+  const at = wordBefore(clause, quantity);
+  if (at >= floor && directionOf(clause.at(at))) return at;
+  if (!quantity.isRelative || COPULAS.has(clause.textAt(at))) return -1;
+  const found = clause.findBefore(
+    at,
+    Math.max(floor, at - MAX_BASE_WORDS),
+    (word) => directionOf(word) || word.meaning.strength,
+  );
+  return directionOf(clause.at(found)) ? found : -1;
+}
+
+/** 至少设置2个, 最大为5mm. */
+function adverbial(clause: Clause, quantity: Quantity, floor: number): Bound | undefined {
+  const { first, end } = quantity;
+  const stop = clause.findBefore(first, floor, ({ text, meaning }) => ADVERBS.has(text) || meaning.strength);
+  const adverb = ADVERBS.has(clause.textAt(stop)) ? stop : stop - 1;
+  const extreme = clause.findBefore(first, floor, ({ text, meaning }) => !COPULAS.has(text) && !meaning.strength);
+  const side = ADVERBS.get(clause.textAt(adverb));
+  const op = side ?? EXTREMES.get(clause.textAt(extreme));
+  const start = side ? adverb : extreme;
+  const base = quantity.isRelative && clause.textAt(first - 1) === '的' ? { first: start + 1, end: first } : undefined;
+  return op && { first: start, end, op, isCompared: true, base };
+}
+
+/** A value with no comparator. */
+function prescribed(clause: Clause, part: Part, quantity: Quantity, floor: number): Bound | Reason | undefined {
+  const { first, end } = quantity;
+  const at = wordBefore(clause, quantity);
+  const before = clause.at(at);
+  const op = quantity.isTolerance ? '±' : typeof quantity.value === 'number' ? '=' : 'range';
+  const isPlace = PLACES.has(clause.textAt(end)) || isStorey(clause, quantity, end);
+  if (isPlace && before.text !== '为') return 'position';
+  if (COPULAS.has(before.text)) return { first: at, end, op, isCompared: false };
+  if (quantity.isRelative && before.text === '的') {
+    const copula = clause.findBefore(at, Math.max(floor, at - MAX_BASE_WORDS), ({ text }) => COPULAS.has(text));
+    if (copula >= 0) return { first: copula, end, op, isCompared: false, base: { first: copula + 1, end: first } };
+  }
+  const isRequired = part.modal >= 0 && part.modal < first && (isContent(before) || HAVING.has(before.text));
+  // 一个 is mostly an article, and 两个 only describes unless a modal asks for it.
+  const isNumeral = clause.textAt(first) > '\u3000';
+  if (isNumeral && (!isRequired || clause.textAt(first) === '一')) return undefined;
+  const isStated = clause.isProperty(at) || before.meaning.strength || quantity.isTolerance;
+  return isStated || (isRequired && quantity.unit) ? { first, end, op, isCompared: false } : 'not-understood';
+}
+
+/** 0.1<宽度≤0.5. */
+function mirrored(clause: Clause, { first, end }: Quantity): Bound | undefined {
+  const op = MIRRORED.get(clause.textAt(end));
+  if (!op || !isContent(clause.at(end + 1)) || directionOf(clause.at(first - 1))) return undefined;
+  return { first, end: end + 1, op, isCompared: true, isMirrored: true };
+}
+
+/** 10m in 分别不小于20m和10m, and 300mm in 不小于200mm×300mm. */
+function continues(clause: Clause, part: Part, quantity: Quantity, previous: Bound): boolean {
+  const { first, end, value, isTolerance } = quantity;
+  const link = clause.textAt(first - 1);
+  if (
+    previous.end !== first - 1 ||
+    isTolerance ||
+    typeof value !== 'number' ||
+    previous.op === 'range' ||
+    previous.op === '±'
+  )
+    return false;
+  if (link === ',' || link === '，') return end === part.end || LIST_WORDS.has(clause.textAt(end));
+  return link === '×' || LIST_WORDS.has(link);
+}
+
+/**
+ * The bound that a quantity states, before any negation from outside, or why it states none. Undefined if it is no
+ * quantity at all. `previous` is the bound before it in the clause.
+ */
+export function boundOf(clause: Clause, part: Part, quantity: Quantity, previous?: Bound): Bound | Reason | undefined {
+  const { first, end } = quantity;
+  if (isItemNumber(clause, part, quantity)) return undefined;
+  const floor = Math.max(part.first, previous?.end ?? 0);
+  const comparator = comparatorOf(clause, quantity, floor);
+  const settled = reasonFor(clause, part, quantity, comparator >= 0) ?? mirrored(clause, quantity);
+  if (settled) return settled;
+  const suffix = suffixOf(clause, quantity);
+  const isVerb = VERBS.has(clause.textAt(comparator));
+  if (comparator >= 0) {
+    const base = comparator < first - 1 && quantity.isRelative ? { first: comparator + 1, end: first } : undefined;
+    const op = isVerb && suffix ? suffix.op : (directionOf(clause.at(comparator)) as Direction);
+    return { first: comparator, end: isVerb && suffix ? suffix.end : end, op, isCompared: true, base };
+  }
+  // 2个或2个以上 is read at its second number.
+  if (clause.textAt(end + 1) === clause.textAt(first) && SUFFIXES.has(clause.textAt(end + 3))) return undefined;
+  if (!suffix && previous && continues(clause, part, quantity, previous)) return { ...previous, end };
+  const stated = adverbial(clause, quantity, floor) ?? prescribed(clause, part, quantity, floor);
+  if (!suffix) return stated;
+  if (isStorey(clause, quantity, suffix.end)) return 'position';
+  const start = typeof stated === 'object' ? stated : { first, base: undefined };
+  const isWithin = suffix.op === '<=' && typeof quantity.value !== 'number' && clause.textAt(suffix.end - 1) !== '以下';
+  return {
+    first: start.first,
+    end: suffix.end,
+    op: isWithin ? 'range' : suffix.op,
+    isCompared: true,
+    base: start.base,
+  };
+}

@@ -1,0 +1,143 @@
+// Limits: each quantity that is a bound, with its direction, property and role.
+import { type Clause, type Range, rangeAt } from '../clause.js';
+import type { Part } from '../parts.js';
+import type { Limit, Operator, OtherQuantity } from '../types.js';
+import { isContent } from '../word.js';
+import { type Bound, boundOf } from './bounds.js';
+import { baseIn, listedBefore, nounAfter, ownerOf } from './names.js';
+import { resolveNegation } from './negation.js';
+import { isDeadline, propertyOf, type Site } from './properties.js';
+import { type Quantity, quantitiesOf } from './quantities.js';
+import { roleOf } from './roles.js';
+
+/** A limit before its conditions, strength and inherited object are known. */
+export interface FoundLimit extends Site {
+  limit: Limit;
+}
+
+/** Better means smaller for these. */
+const ERRORS = /(?:精度|准确度|精确度|分辨率|分辨力|误差|不确定度|分度值)$/;
+const ALLOWANCES = /(?:允许|容许).{0,2}(?:偏差|误差|值)$|允差$|限差$|上限值?$/;
+const RECENT_LIMITS = 8;
+
+/** A tolerance keeps its form under a bound from above. No one operator says what a comparator does to a range. */
+function fitted(op: Operator | '?', { quantity, role }: Site): Operator | '?' {
+  if (typeof quantity.value !== 'number') return op === 'range' || op === '=' ? 'range' : '?';
+  if (!quantity.isTolerance) return op;
+  if (op === '>' || op === '>=') return role === 'condition' ? op : '?';
+  return op === '?' ? op : '±';
+}
+
+function operatorOf(clause: Clause, site: Site, property: string): Operator | '?' {
+  const { part, quantity, bound, role } = site;
+  const comparator = clause.textAt(bound.first);
+  const isFiner = comparator.startsWith('优于') && (quantity.isTolerance || ERRORS.test(property));
+  // 精度不低于1mm asks for an error of at most 1mm, or for the opposite.
+  if (ERRORS.test(property) && /[高低]于/.test(comparator) && !property.endsWith('误差'))
+    return quantity.isTolerance ? '±' : '?';
+  const written = isFiner ? (comparator === '优于' ? '<' : '<=') : bound.op;
+  const op = fitted(resolveNegation(clause, part, bound.first, written, role), site);
+  if (op !== '=' || role === 'condition') return op;
+  const isAllowed =
+    clause.findBefore(quantity.first, Math.max(part.first, quantity.first - 3), ({ text }) => text === '允许') >= 0;
+  if (!isAllowed && !ALLOWANCES.test(property)) return op;
+  return (quantity.value as number) < 0 ? '>=' : '<=';
+}
+
+/** 长度和宽度分别不小于20m和10m pairs its properties with its values, so the first limit's is put right here. */
+function nextProperty(clause: Clause, last: FoundLimit): Range | undefined {
+  const { limit, property, bound, part } = last;
+  if (!property || clause.findBefore(bound.first, part.first, ({ text }) => text === '分别') < 0) return property;
+  if (limit.alsoFor) {
+    last.property = listedBefore(clause, property)[0];
+    limit.property = clause.written(last.property);
+    limit.propertySpan = clause.spanOf(last.property);
+    delete limit.alsoFor;
+  }
+  const next = (last.property ?? property).end + 1;
+  return next < bound.first && clause.isProperty(next) ? rangeAt(next) : property;
+}
+
+/** The unit that a table's header gives: 吸水率(%):不大于7. */
+function headerUnit(clause: Clause, property: Range | undefined): Pick<Quantity, 'unit' | 'normalUnit'> {
+  const at = (property?.end ?? -2) + 1;
+  const isBracketed = clause.textAt(at - 1) === '(' && clause.textAt(at + 1) === ')';
+  const normalUnit = isBracketed && clause.rules.units.normalize(clause.textAt(at));
+  return normalUnit ? { unit: clause.written(rangeAt(at)), normalUnit } : { unit: '', normalUnit: '' };
+}
+
+function baseOf(clause: Clause, { part, quantity, bound }: Site): Range | undefined {
+  if (bound.base) return baseIn(clause, bound.base);
+  const isFactor = quantity.isRelative && (quantity.unit === '倍' || clause.textAt(quantity.end) !== '的');
+  return isFactor ? nounAfter(clause, quantity.end, part.end) : undefined;
+}
+
+/** What follows 每: a unit, a number with its unit, or a measure word with its noun. */
+function perOf(clause: Clause, { part, quantity, bound, property }: Site): Range | undefined {
+  const first = clause.findBefore(quantity.first, part.first, ({ text }) => text === '每') + 1;
+  if (first === 0 || first >= bound.first) return undefined;
+  const hasNoun = clause.textAt(first).length === 1 && first + 1 !== property?.first && isContent(clause.at(first + 1));
+  return { first, end: first + (clause.at(first).kind === 'number' || hasNoun ? 2 : 1) };
+}
+
+/** Adds the optional fields. */
+function describe(clause: Clause, found: FoundLimit, last: FoundLimit | undefined): void {
+  const { limit, part, quantity, bound, property, role } = found;
+  const base = baseOf(clause, found);
+  if (base) limit.of = clause.written(base);
+  if (quantity.inclusive) limit.inclusive = quantity.inclusive;
+  const per = role === 'requirement' && perOf(clause, found);
+  if (per) limit.per = clause.written(per);
+  const isOr =
+    last && clause.findFrom(last.bound.end, quantity.first, ({ text }) => text === '或' || text === '或者') >= 0;
+  if (isOr && role === 'condition' && last.role === 'condition') limit.alternative = true;
+  if (!property) return;
+  limit.propertySpan = clause.spanOf(property);
+  const listed = last?.bound.first === bound.first ? [] : listedBefore(clause, property);
+  if (listed.length > 0) limit.alsoFor = listed.map((range) => clause.written(range));
+  const first = property.first < part.first ? Math.max(property.first - 6, 0) : part.first;
+  const object = property.first < bound.first && ownerOf(clause, property, first);
+  if (object) limit.object = object;
+}
+
+function readLimit(
+  clause: Clause,
+  part: Part,
+  quantity: Quantity,
+  bound: Bound,
+  recent: FoundLimit[],
+): FoundLimit | undefined {
+  if (![quantity.value].flat().every(Number.isFinite)) return undefined;
+  const last = recent.at(-1);
+  const sharing = last?.bound.first === bound.first ? last : undefined;
+  const role =
+    sharing?.role ?? (isDeadline(clause, { part, quantity, bound }) ? 'requirement' : roleOf(clause, part, bound));
+  const site: Site = { part, quantity, bound, role };
+  site.property = sharing ? nextProperty(clause, sharing) : propertyOf(clause, site, recent);
+  const property = site.property ? clause.written(site.property) : '';
+  const op = sharing?.limit.op ?? operatorOf(clause, site, property);
+  if (op === '?') return undefined;
+  const { unit, normalUnit } = quantity.unit ? quantity : headerUnit(clause, site.property);
+  const isLabelled = sharing || clause.textAt(bound.first) === ':';
+  const span = clause.spanOf({ first: isLabelled ? quantity.first : bound.first, end: bound.end });
+  const limit: Limit = { property, op, value: quantity.value, unit, role, normalUnit, conditions: [], when: [], span };
+  const found = { ...site, limit };
+  describe(clause, found, last);
+  return found;
+}
+
+export function readLimits(clause: Clause): { found: FoundLimit[]; others: OtherQuantity[] } {
+  const found: FoundLimit[] = [];
+  const others: OtherQuantity[] = [];
+  let index = 0;
+  for (const quantity of quantitiesOf(clause)) {
+    while (clause.parts[index].end <= quantity.first) index++;
+    const part = clause.parts[index];
+    const bound = boundOf(clause, part, quantity, found.at(-1)?.bound);
+    const limit = typeof bound === 'object' && readLimit(clause, part, quantity, bound, found.slice(-RECENT_LIMITS));
+    if (limit) found.push(limit);
+    else if (bound)
+      others.push({ ...clause.phraseOf(quantity), reason: typeof bound === 'object' ? 'not-understood' : bound });
+  }
+  return { found, others };
+}
