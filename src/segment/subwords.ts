@@ -1,32 +1,109 @@
+// Search mode: each word, after the words inside it.
 import { kindOf } from '../text/atoms.js';
+import { Char, classAt, classOf, codeAt, isHan, widthOf } from '../text/characters.js';
 import { assertString } from '../text/errors.js';
-import { FIRST, pieces } from '../text/pieces.js';
+import { alphanumericEnd, isAlphanumeric, narrowAt } from '../text/foreign-words.js';
 import type { Cutter } from './cutter.js';
-import { LinearDecoder } from './linear.js';
+import { type SpanVisitor, visitKnownWords } from './known-words.js';
 
-/** Adds the words of the model that lie inside a token. */
-function addInnerWords({ tables, alphabet }: LinearDecoder, token: string, terms: string[]): void {
-  pieces.clear();
-  pieces.scan(alphabet, token, 0);
-  const { ids, starts, end } = pieces;
-  for (let start = FIRST; start + 2 <= end; start++) {
-    let node = tables.pair(ids[start], ids[start + 1]);
-    for (let i = start + 2; node !== 0 && i - start < end - FIRST; node = tables.child(node, ids[i++])) {
-      if (tables.isWord(node)) terms.push(token.slice(starts[start], starts[i]));
-    }
+/** The end of a run of letters and digits, which takes in decimal points. */
+function partEnd(token: string, start: number): number {
+  let end = alphanumericEnd(token, start);
+  while (narrowAt(token, end) === '.' && classAt(token, end - 1) === Char.Digit) {
+    if (classAt(token, end + 1) !== Char.Digit) break;
+    end = alphanumericEnd(token, end + 1);
   }
+  return end;
+}
+
+/** Visits the runs of letters and digits in a token: Node and js in Node.js, 96.5 in 96.5%, 1998 in 1998年. */
+export function visitParts(token: string, visit: SpanVisitor): void {
+  for (let start = 0; start < token.length; ) {
+    const code = codeAt(token, start);
+    if (isAlphanumeric(classOf(code))) {
+      const end = partEnd(token, start);
+      visit(start, end);
+      start = end;
+    } else start += widthOf(code);
+  }
+}
+
+enum Role {
+  Unknown,
+  Word,
+  Separator,
+}
+/** The role of each UTF-16 unit as a token by itself, filled in as they are met. */
+const roles = new Uint8Array(0x10000);
+
+function roleOf(token: string): Role {
+  const kind = kindOf(token);
+  return kind === 'space' || kind === 'punctuation' ? Role.Separator : Role.Word;
+}
+
+// The token in hand and its inner words. They belong to the module so that no closure is made for each token.
+let outer = '';
+let terms: string[] = [];
+let count = 0;
+/** Where the last inner word ended, by its start, is not enough to tell repeats, so the user's lists need this. */
+const seen = new Set<number>();
+
+function addInner(start: number, end: number): void {
+  if (end - start > 1 && end - start < outer.length) terms[count++] = outer.slice(start, end);
+}
+
+function addInnerOnce(start: number, end: number): void {
+  const span = start * outer.length + end;
+  if (end - start === outer.length || seen.has(span)) return;
+  seen.add(span);
+  terms[count++] = outer.slice(start, end);
+}
+
+function isAllHan(token: string): boolean {
+  for (let i = 0; i < token.length; i++) if (!isHan(token.charCodeAt(i))) return false;
+  return true;
+}
+
+function addWordsInside(cutter: Cutter, token: string, hasUserWords: boolean): void {
+  outer = token;
+  if (hasUserWords) {
+    if (seen.size > 0) seen.clear();
+    visitKnownWords(cutter, token, addInnerOnce);
+  } else visitKnownWords(cutter, token, addInner);
+  if (!isAllHan(token)) visitParts(token, hasUserWords ? addPartOnce : addInner);
+}
+
+function addPartOnce(start: number, end: number): void {
+  if (end - start > 1) addInnerOnce(start, end);
 }
 
 export function cutForSearch(cutter: Cutter, text: string): string[] {
   assertString(text, 'text');
   const ends = cutter.findEnds(text);
-  const terms: string[] = [];
-  for (let i = 0; i < cutter.count; i++) {
-    const token = text.slice(i === 0 ? 0 : ends[i - 1], ends[i]);
-    const kind = kindOf(token);
-    if (kind === 'space' || kind === 'punctuation') continue;
-    if (token.length > 2 && cutter.decoder instanceof LinearDecoder) addInnerWords(cutter.decoder, token, terms);
-    terms.push(token);
+  const tokens = cutter.count;
+  const hasUserWords = cutter.words.size + cutter.preferredWords.size > 0;
+  // Without users' words, no word fits inside one of two characters.
+  const longestSimple = hasUserWords ? 1 : 2;
+  const result = new Array<string>(tokens);
+  let length = 0;
+  for (let i = 0, start = 0; i < tokens; start = ends[i++]) {
+    const end = ends[i];
+    const unit = text.charCodeAt(start);
+    if (end - start === 1) {
+      if (roles[unit] === Role.Unknown) roles[unit] = roleOf(text[start]);
+      if (roles[unit] === Role.Word) result[length++] = text[start];
+      continue;
+    }
+    const token = text.slice(start, end);
+    if (!isHan(unit) && roleOf(token) === Role.Separator) continue;
+    if (end - start > longestSimple) {
+      terms = result;
+      count = length;
+      addWordsInside(cutter, token, hasUserWords);
+      length = count;
+    }
+    result[length++] = token;
   }
-  return terms;
+  result.length = length;
+  return result;
 }

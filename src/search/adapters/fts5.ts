@@ -1,0 +1,31 @@
+import { assertOptions } from '../../keywords/options.js';
+import { type Analyzer, textsOf } from '../analyzer.js';
+
+export interface Fts5QueryOptions {
+  /** Matches rows with any of the terms, rather than all. */
+  any?: boolean;
+  /** Lets the last term match the start of a word. */
+  prefix?: boolean;
+}
+
+const SEPARATOR = /[^\p{L}\p{N}]/gu;
+/** A private-use character, which FTS5's tokenizers take for a letter. */
+const ESCAPE = '\ue000';
+
+/** Spells out what SQLite would split at or drop, so that C++ is not C and no term can hold a quote. */
+function escapeTerm(term: string): string {
+  return term.replace(SEPARATOR, (character) => ESCAPE + character.codePointAt(0)?.toString(16) + ESCAPE);
+}
+
+export function fts5Text({ indexTerms }: Analyzer, text: string): string {
+  return textsOf(indexTerms(text)).map(escapeTerm).join(' ');
+}
+
+export function fts5Query({ queryTerms }: Analyzer, query: string, options: Fts5QueryOptions = {}): string {
+  assertOptions(options, ['any', 'prefix']);
+  const phrases = textsOf(queryTerms(query)).map((term) => `"${escapeTerm(term)}"`);
+  // An empty expression is a syntax error; an empty phrase matches nothing.
+  if (phrases.length === 0) return '""';
+  if (options.prefix) phrases[phrases.length - 1] += '*';
+  return [...new Set(phrases)].join(options.any ? ' OR ' : ' AND ');
+}

@@ -1,0 +1,33 @@
+import type { Term } from './terms.js';
+
+/** UTF-16 offsets, as `slice` and DOM ranges take them. */
+export interface Range {
+  start: number;
+  end: number;
+}
+
+/** The ranges of the wanted terms, in order, with those that touch or overlap made one. */
+export function rangesOf(terms: readonly Term[], wanted: ReadonlySet<string>): Range[] {
+  const ranges: Range[] = [];
+  for (const { term, start, end } of terms) {
+    if (!wanted.has(term)) continue;
+    const last = ranges.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else ranges.push({ start, end });
+  }
+  return ranges;
+}
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+export function markRanges(text: string, ranges: readonly Range[]): string {
+  let html = '';
+  let copied = 0;
+  for (const { start, end } of ranges) {
+    html += `${escapeHtml(text.slice(copied, start))}<mark>${escapeHtml(text.slice(start, end))}</mark>`;
+    copied = end;
+  }
+  return html + escapeHtml(text.slice(copied));
+}
