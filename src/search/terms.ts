@@ -1,10 +1,11 @@
 // The terms of documents and of queries. One rule ties them: a word's query terms are among the index terms of every
 // text that has the word. A known word is its own query term, and the index holds it even where the text is cut through
-// it; any other word is cut when it is a query, and the index holds those cuts too.
+// it; any other word is cut when it is a query, and the index holds those cuts too. The index also holds the likeliest
+// words that the model missed. Few of those are ever asked for, so they cost space but hardly any precision.
 import type { Cutter } from '../segment/cutter.js';
 import { type SpanVisitor, visitKnownWords } from '../segment/known-words.js';
 import { ProtectedSpans } from '../segment/patterns.js';
-import { visitParts } from '../segment/subwords.js';
+import { isAllHan, visitParts } from '../segment/subwords.js';
 import { kindOf } from '../text/atoms.js';
 import { isHan } from '../text/characters.js';
 import { fold } from '../text/fold.js';
@@ -29,6 +30,9 @@ const VARIATION_SELECTORS = /\p{Variation_Selector}/gu;
 const MARK = /[\p{M}\uf900-\ufaff]/u;
 /** A shorter word that is cut through is mostly an accident, as 和服 is in 产品和服务. */
 const MIN_STRADDLING_LENGTH = 3;
+/** The longest word that the index supposes from a word and a stray character after it, as 绝缘油 from 绝缘 and 油. */
+const MAX_GUESSED_LENGTH = 4;
+const FUNCTION_WORDS = '的了是在和与或及也都就而把被着过我你他她它这那吗呢吧啊又很';
 
 /** The text to cut, at the same length, so that variants are cut alike. Matches of users' patterns stay as they are. */
 function canonical({ patterns }: Cutter, text: string): string {
@@ -63,20 +67,33 @@ function wordSpans(cutter: Cutter, text: string): number[] {
   return spans;
 }
 
-/** Visits the words of a query. Those that touch are one term if together they are a known word. */
+/** Whether a word is one Han character that could belong to a longer word which the model missed. */
+function isFragment(word: string): boolean {
+  return word.length === 1 && isHan(word.charCodeAt(0)) && !FUNCTION_WORDS.includes(word);
+}
+
+function mayBeOneWord(first: string, second: string): boolean {
+  if (!isFragment(second)) return false;
+  return first.length === 1 ? isFragment(first) : first.length < MAX_GUESSED_LENGTH && isHan(first.charCodeAt(0));
+}
+
+/** Whether the index holds these words as one term wherever they stand together. */
+function isOneTerm(cutter: Cutter, words: string): boolean {
+  let isKnown = words.length === 2 && mayBeOneWord(words[0], words[1]);
+  visitKnownWords(cutter, words, (start, end) => {
+    isKnown ||= end - start === words.length;
+  });
+  return isKnown;
+}
+
+/** Visits the words of a query, or a whole run of them that is one term. */
 function visitQueryWords(cutter: Cutter, query: string, visit: SpanVisitor): void {
   const text = canonical(cutter, query);
   const spans = wordSpans(cutter, text);
   for (let first = 0, last = 0; first < spans.length; first = last) {
     for (last = first + 2; spans[last] === spans[last - 1]; ) last += 2;
     const run = text.slice(spans[first], spans[last - 1]);
-    let isKnown = false;
-    if (last - first > 2) {
-      visitKnownWords(cutter, run, (start, end) => {
-        isKnown ||= end - start === run.length;
-      });
-    }
-    if (isKnown) visit(spans[first], spans[last - 1]);
+    if (last - first > 2 && isOneTerm(cutter, run)) visit(spans[first], spans[last - 1]);
     else for (let i = first; i < last; i += 2) visit(spans[i], spans[i + 1]);
   }
 }
@@ -90,7 +107,7 @@ export function findQueryTerms(cutter: Cutter, query: string): Term[] {
   return terms;
 }
 
-/** Visits what a word that may be unknown is searched by: its cuts alone, its runs of letters and its pairs. */
+/** Visits what a word that may be unknown is searched by: its cuts alone, and its runs of letters and digits. */
 function visitInside(cutter: Cutter, word: string, visit: SpanVisitor): void {
   const folded = fold(word);
   visitQueryWords(cutter, word, visit);
@@ -102,6 +119,15 @@ function visitInside(cutter: Cutter, word: string, visit: SpanVisitor): void {
     visit(start, start + letters.length);
     visit(start + letters.length, end);
   });
+}
+
+/** Visits each run of `length` Han characters inside a longer word, such as the given name in a full name. */
+function visitHanRuns(word: string, length: number, visit: SpanVisitor): void {
+  for (let end = 1, run = 0; end <= word.length && length < word.length; end++) {
+    const unit = word.charCodeAt(end - 1);
+    run = isHan(unit) ? run + 1 : 0;
+    if (run >= length) visit(end - length, end);
+  }
 }
 
 /** Terms in order of start, the longest first. `characters` adds each Han character. */
@@ -130,11 +156,15 @@ export function findIndexTerms(cutter: Cutter, source: string, characters: boole
 
   for (let i = 0; i < words.length; i += 2) {
     const [start, end] = [words[i], words[i + 1]];
+    const word = text.slice(start, end);
     add(start, end);
-    const isPlain = isKnown[i / 2] === 1 && isHan(text.charCodeAt(start)) && isHan(text.charCodeAt(end - 1));
-    if (end - start > 1 && !isPlain) {
-      visitInside(cutter, text.slice(start, end), (from, to) => add(start + from, start + to));
-    }
+    if (words[i + 2] === end && mayBeOneWord(word, text.slice(end, words[i + 3]))) add(start, words[i + 3]);
+    if (word.length === 1) continue;
+    const addInside: SpanVisitor = (from, to) => add(start + from, start + to);
+    visitHanRuns(word, 2, addInside);
+    if (isKnown[i / 2] === 1 && isAllHan(word)) continue;
+    visitHanRuns(word, 3, addInside);
+    visitInside(cutter, word, addInside);
   }
   if (characters) for (const { index, 0: han } of text.matchAll(HAN_CHARACTER)) add(index, index + han.length);
 

@@ -1,4 +1,7 @@
 // Search mode: each word, after the words inside it.
+import type { LinearTables } from '../linear/tables.js';
+import { withRoom } from '../text/growable.js';
+import { LinearDecoder } from './linear.js';
 import { kindOf } from '../text/atoms.js';
 import { Char, classAt, classOf, codeAt, isHan, widthOf } from '../text/characters.js';
 import { assertString } from '../text/errors.js';
@@ -28,82 +31,115 @@ export function visitParts(token: string, visit: SpanVisitor): void {
   }
 }
 
-enum Role {
-  Unknown,
-  Word,
-  Separator,
-}
-/** The role of each UTF-16 unit as a token by itself, filled in as they are met. */
-const roles = new Uint8Array(0x10000);
-
-function roleOf(token: string): Role {
+function isSeparator(token: string): boolean {
   const kind = kindOf(token);
-  return kind === 'space' || kind === 'punctuation' ? Role.Separator : Role.Word;
+  return kind === 'space' || kind === 'punctuation';
 }
 
-// The token in hand and its inner words. They belong to the module so that no closure is made for each token.
-let outer = '';
-let terms: string[] = [];
-let count = 0;
-/** Where the last inner word ended, by its start, is not enough to tell repeats, so the user's lists need this. */
-const seen = new Set<number>();
+/**
+ * What a token's first unit says, filled in as units are met: the greatest length at which the token needs no closer
+ * look, shifted left by one, with the low bit set if such a token is a term.
+ */
+const firstUnits = new Uint8Array(0x10000);
 
-function addInner(start: number, end: number): void {
-  if (end - start > 1 && end - start < outer.length) terms[count++] = outer.slice(start, end);
+function describeUnit(unit: number): number {
+  return isHan(unit) ? (2 << 1) | 1 : (1 << 1) | Number(!isSeparator(String.fromCharCode(unit)));
 }
 
-function addInnerOnce(start: number, end: number): void {
-  const span = start * outer.length + end;
-  if (end - start === outer.length || seen.has(span)) return;
-  seen.add(span);
-  terms[count++] = outer.slice(start, end);
-}
-
-function isAllHan(token: string): boolean {
+export function isAllHan(token: string): boolean {
   for (let i = 0; i < token.length; i++) if (!isHan(token.charCodeAt(i))) return false;
   return true;
 }
 
-function addWordsInside(cutter: Cutter, token: string, hasUserWords: boolean): void {
-  outer = token;
-  if (hasUserWords) {
-    if (seen.size > 0) seen.clear();
-    visitKnownWords(cutter, token, addInnerOnce);
-  } else visitKnownWords(cutter, token, addInner);
-  if (!isAllHan(token)) visitParts(token, hasUserWords ? addPartOnce : addInner);
+/** The start and end of each term so far. Listing them first lets the result be made at its final length. */
+const sharedSpans = new Int32Array(1 << 14);
+let spans = sharedSpans;
+let spansEnd = 0;
+
+function addSpan(start: number, end: number): void {
+  const at = spansEnd;
+  if (at === spans.length) spans = withRoom(spans, at + 2);
+  spans[at] = start;
+  spans[at + 1] = end;
+  spansEnd = at + 2;
 }
 
-function addPartOnce(start: number, end: number): void {
-  if (end - start > 1) addInnerOnce(start, end);
+/** The words inside any token, each once. */
+function addWordsInside(cutter: Cutter, token: string, offset: number): void {
+  const seen = new Set([token.length]);
+  const addOnce: SpanVisitor = (start, end) => {
+    const span = start * token.length + end;
+    if (!seen.has(span)) addSpan(offset + start, offset + end);
+    seen.add(span);
+  };
+  visitKnownWords(cutter, token, addOnce);
+  visitParts(token, (start, end) => end - start > 1 && addOnce(start, end));
+}
+
+/** `addWordsInside` for the usual token: a linear model's own characters. Returns false, having done nothing, for others. */
+function addModelWordsInside(tables: LinearTables, text: string, from: number, to: number): boolean {
+  const { direct } = tables.alphabet;
+  for (let i = from; i < to; i++) if (direct[text.charCodeAt(i)] === 0) return false;
+  for (let start = from; start + 2 <= to; start++) {
+    const limit = start === from ? to - 1 : to;
+    let node = tables.pair(direct[text.charCodeAt(start)] >> 1, direct[text.charCodeAt(start + 1)] >> 1);
+    for (let end = start + 2; node !== 0; node = tables.child(node, direct[text.charCodeAt(end++)] >> 1)) {
+      if (tables.isWord(node)) addSpan(start, end);
+      if (end === limit) break;
+    }
+  }
+  return true;
+}
+
+function addToken(cutter: Cutter, text: string, start: number, end: number): void {
+  const { decoder, words, preferredWords } = cutter;
+  const unit = text.charCodeAt(start);
+  firstUnits[unit] ||= describeUnit(unit);
+  if (!isHan(unit) && isSeparator(text.slice(start, end))) return;
+  if (end - start > 2) {
+    const isUsual = decoder instanceof LinearDecoder && words.size + preferredWords.size === 0;
+    if (!(isUsual && addModelWordsInside(decoder.tables, text, start, end))) {
+      addWordsInside(cutter, text.slice(start, end), start);
+    }
+  }
+  addSpan(start, end);
+}
+
+/** Most tokens are short words or marks. They take one predictable branch: a mark is listed and then overwritten. */
+function listSpans(cutter: Cutter, text: string): void {
+  const ends = cutter.findEnds(text);
+  const { count } = cutter;
+  let list = withRoom(sharedSpans, 4 * count);
+  let at = 0;
+  for (let i = 0, start = 0; i < count; start = ends[i++]) {
+    const end = ends[i];
+    const entry = firstUnits[text.charCodeAt(start)];
+    if (end - start <= entry >> 1 && at < list.length) {
+      list[at] = start;
+      list[(at + 1) | 0] = end;
+      at = (at + ((entry & 1) << 1)) | 0;
+    } else {
+      spans = list;
+      spansEnd = at;
+      addToken(cutter, text, start, end);
+      list = spans;
+      at = spansEnd;
+    }
+  }
+  spans = list;
+  spansEnd = at;
 }
 
 export function cutForSearch(cutter: Cutter, text: string): string[] {
   assertString(text, 'text');
-  const ends = cutter.findEnds(text);
-  const tokens = cutter.count;
-  const hasUserWords = cutter.words.size + cutter.preferredWords.size > 0;
-  // Without users' words, no word fits inside one of two characters.
-  const longestSimple = hasUserWords ? 1 : 2;
-  const result = new Array<string>(tokens);
-  let length = 0;
-  for (let i = 0, start = 0; i < tokens; start = ends[i++]) {
-    const end = ends[i];
-    const unit = text.charCodeAt(start);
-    if (end - start === 1) {
-      if (roles[unit] === Role.Unknown) roles[unit] = roleOf(text[start]);
-      if (roles[unit] === Role.Word) result[length++] = text[start];
-      continue;
-    }
-    const token = text.slice(start, end);
-    if (!isHan(unit) && roleOf(token) === Role.Separator) continue;
-    if (end - start > longestSimple) {
-      terms = result;
-      count = length;
-      addWordsInside(cutter, token, hasUserWords);
-      length = count;
-    }
-    result[length++] = token;
+  listSpans(cutter, text);
+  const found = spans;
+  spans = sharedSpans;
+  const terms = new Array<string>(spansEnd >> 1);
+  for (let i = 0; i < terms.length; i++) {
+    const start = found[2 * i];
+    const end = found[2 * i + 1];
+    terms[i] = end - start === 1 ? text[start] : text.slice(start, end);
   }
-  result.length = length;
-  return result;
+  return terms;
 }

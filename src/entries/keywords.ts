@@ -1,0 +1,58 @@
+import { DocumentCounter } from '../keywords/corpus-weights.js';
+import { createExtractor, EXTRACTOR_OPTIONS, type Extractor, type ExtractorOptions } from '../keywords/extractor.js';
+import { assertOptions } from '../keywords/options.js';
+import type { Keyword } from '../keywords/ranking.js';
+import type { Model } from '../model/file.js';
+import { createTagger } from '../pos/default.js';
+import { defaultSegmenter } from '../segment/default.js';
+import { cutterOf, type Segmenter } from '../segment/segmenter.js';
+import { assertList } from '../text/errors.js';
+
+export { createWeights } from '../keywords/corpus-weights.js';
+export { parseIdf } from '../keywords/idf-file.js';
+export { STOP_WORDS } from '../keywords/stop-words.js';
+export type { WeightsOptions } from '../keywords/weights.js';
+export { createExtractor, type Extractor, type ExtractorOptions, type Keyword };
+
+export interface KeywordOptions extends ExtractorOptions {
+  /** The most keywords to return: 10 by default. */
+  limit?: number;
+  /** The default segmenter if absent. */
+  segmenter?: Segmenter;
+}
+
+const OPTION_NAMES = /* @__PURE__ */ ['limit', 'segmenter'].concat(EXTRACTOR_OPTIONS);
+let shared: Extractor | undefined;
+
+function extractorFor(options: KeywordOptions): Extractor {
+  assertOptions(options, OPTION_NAMES);
+  if (Object.keys(options).every((name) => name === 'limit')) {
+    shared ??= createExtractor(defaultSegmenter());
+    return shared;
+  }
+  const { limit: _, segmenter = defaultSegmenter(), ...rest } = options;
+  return createExtractor(segmenter, { ...rest, tagger: rest.tagger ?? (rest.tags && createTagger({ segmenter })) });
+}
+
+/**
+ * Words that are common in the text and rare elsewhere, best first.
+ *
+ * @example tfidf('北京烤鸭真好吃，烤鸭店就在附近', { limit: 3, tags: ['n*'] })
+ */
+export function tfidf(text: string, options: KeywordOptions = {}): Keyword[] {
+  return extractorFor(options).tfidf(text, options.limit);
+}
+
+/** Words that stand near many others, best first. The best weighs 1. */
+export function textRank(text: string, options: KeywordOptions = {}): Keyword[] {
+  return extractorFor(options).textRank(text, options.limit);
+}
+
+/** Weights from your own documents, for the `weights` option. `saveModel` of `qieci/node` stores them. */
+export function buildWeights(documents: Iterable<string>, options: Pick<KeywordOptions, 'segmenter'> = {}): Model {
+  assertList(documents, 'documents');
+  assertOptions(options, ['segmenter']);
+  const counter = new DocumentCounter(cutterOf(options.segmenter ?? defaultSegmenter()));
+  for (const document of documents) counter.add(document);
+  return counter.toModel();
+}

@@ -1,0 +1,114 @@
+// The API of @node-rs/jieba. The model always finds unknown words, so `hmm` changes nothing.
+import { buildExtractor, filterOf, sharedWeigher } from '../keywords/extractor.js';
+import { parseIdf } from '../keywords/idf-file.js';
+import { hashWeights, packWeights, type Weigher, weigherOf } from '../keywords/weights.js';
+import { argumentError } from '../text/errors.js';
+import { IDF_MARK } from './built-in.js';
+import { Engine, type TaggedWord } from './engine.js';
+import { cutAll } from './modes.js';
+import { textOf } from './text.js';
+
+type Sentence = string | Uint8Array;
+type Flag = boolean | undefined | null;
+
+export interface Keyword {
+  keyword: string;
+  weight: number;
+}
+
+export interface KeywordExtractConfig {
+  stopWords?: Set<string> | undefined;
+  minKeywordLength?: number;
+  /** Has no effect. */
+  useHmm?: boolean;
+}
+
+let engineOf: (jieba: Jieba) => Engine;
+
+export class Jieba {
+  readonly #engine = new Engine();
+
+  static {
+    engineOf = (jieba) => jieba.#engine;
+  }
+
+  /** The default model, with the dictionary's words. */
+  static withDict(dict: Uint8Array): Jieba {
+    const jieba = new Jieba();
+    jieba.loadDict(dict);
+    return jieba;
+  }
+
+  /** Adds `word [frequency] [tag]` lines. */
+  loadDict(dict: Uint8Array): void {
+    this.#engine.loadDictionary(textOf(dict, 'dict'), 'dict');
+  }
+
+  cut(sentence: Sentence, _hmm?: Flag): string[] {
+    return this.#engine.segmenter.cut(textOf(sentence, 'sentence'));
+  }
+
+  /** `cut` as a promise. It runs on the calling thread. */
+  async cutAsync(sentence: Sentence, _hmm?: Flag, signal?: AbortSignal | undefined | null): Promise<string[]> {
+    // Lets the caller go on first, and perhaps abort.
+    await undefined;
+    signal?.throwIfAborted();
+    return this.cut(sentence);
+  }
+
+  /** Every known word and every character. */
+  cutAll(sentence: Sentence): string[] {
+    return cutAll(this.#engine.cutter, textOf(sentence, 'sentence'), true);
+  }
+
+  cutForSearch(sentence: Sentence, _hmm?: Flag): string[] {
+    return this.#engine.segmenter.cutForSearch(textOf(sentence, 'sentence'));
+  }
+
+  tag(sentence: Sentence, _hmm?: Flag): TaggedWord[] {
+    return this.#engine.taggedWords(textOf(sentence, 'sentence'));
+  }
+}
+
+export class TfIdf {
+  readonly #weights = new Map<number, number>();
+  #hasShipped = false;
+  #weigh: Weigher | undefined;
+  #filter = filterOf({});
+
+  static withDict(dict: Uint8Array): TfIdf {
+    const tfIdf = new TfIdf();
+    tfIdf.loadDict(dict);
+    return tfIdf;
+  }
+
+  /** Adds `word weight` lines, which replace earlier weights of the same words. */
+  loadDict(dict: Uint8Array): void {
+    const text = textOf(dict, 'dict');
+    for (const [hash, weight] of hashWeights(parseIdf(text, 'dict'))) this.#weights.set(hash, weight);
+    this.#hasShipped ||= text.includes(IDF_MARK);
+    this.#weigh = undefined;
+  }
+
+  setConfig(config: KeywordExtractConfig): void {
+    if (typeof config !== 'object' || config === null) throw argumentError('config', 'an object', config);
+    const { stopWords, minKeywordLength } = config;
+    this.#filter = filterOf({ stopWords: stopWords ?? undefined, minLength: minKeywordLength === 0 ? 1 : minKeywordLength });
+  }
+
+  extractKeywords(jieba: Jieba, sentence: string, topK: number, allowedPos?: string[] | undefined | null): Keyword[] {
+    if (!(jieba instanceof Jieba)) throw argumentError('jieba', 'a Jieba', jieba);
+    const engine = engineOf(jieba);
+    const weigher = (): Weigher => (this.#weigh ??= this.#combineWeights());
+    return buildExtractor(engine.cutter, { tags: allowedPos ?? undefined, tagger: engine }, this.#filter, { weigher })
+      .tfidf(sentence, topK)
+      .map(({ word, weight }) => ({ keyword: word, weight }));
+  }
+
+  #combineWeights(): Weigher {
+    const own = this.#weights;
+    if (own.size === 0) return sharedWeigher();
+    const other = this.#hasShipped ? sharedWeigher() : weigherOf(packWeights(own));
+    return (hash) => own.get(hash) ?? other(hash);
+  }
+}

@@ -1,0 +1,120 @@
+// The API of nodejieba: functions over one shared dictionary, which no other part of qieci sees.
+import { createWeights } from '../keywords/corpus-weights.js';
+import { buildExtractor, type Extractor, type ExtractorOptions, filterOf, sharedWeigher } from '../keywords/extractor.js';
+import { parseIdf } from '../keywords/idf-file.js';
+import { assertCount, assertOptions } from '../keywords/options.js';
+import type { Keyword } from '../keywords/ranking.js';
+import { parseDictionary } from '../lexicon/dictionary.js';
+import { assertString } from '../text/errors.js';
+import { Engine, type TaggedWord } from './engine.js';
+import { cutAll as cutAllWords, splitWord } from './modes.js';
+import { readTextFile, textOf } from './text.js';
+
+export interface LoadOptions {
+  dict?: string;
+  /** Has no effect. */
+  hmmDict?: string;
+  /** Several paths may be joined by `|` or `;`. */
+  userDict?: string;
+  idfDict?: string;
+  stopWordDict?: string;
+}
+
+export type TagResult = TaggedWord;
+
+export interface ExtractResult {
+  word: string;
+  weight: number;
+}
+
+/** Not a path: it stands for what ships with qieci. */
+const BUILT_IN = 'qieci:built-in';
+export const DEFAULT_DICT: string = BUILT_IN;
+export const DEFAULT_HMM_DICT: string = BUILT_IN;
+export const DEFAULT_USER_DICT: string = BUILT_IN;
+export const DEFAULT_IDF_DICT: string = BUILT_IN;
+export const DEFAULT_STOP_WORD_DICT: string = BUILT_IN;
+
+let loaded: Engine | undefined;
+let keywordOptions: ExtractorOptions = {};
+let sharedExtractor: Extractor | undefined;
+
+function engine(): Engine {
+  loaded ??= new Engine();
+  return loaded;
+}
+
+function extractor(): Extractor {
+  sharedExtractor ??= buildExtractor(engine().cutter, {}, filterOf(keywordOptions), {
+    weigher: () => sharedWeigher(keywordOptions.weights),
+    perWord: false,
+  });
+  return sharedExtractor;
+}
+
+/** Starts again from these files. If one cannot be read, nothing changes. */
+export function load(options?: LoadOptions): void {
+  const files = options ?? {};
+  assertOptions(files, ['dict', 'hmmDict', 'userDict', 'idfDict', 'stopWordDict']);
+  const pathsOf = (name: keyof LoadOptions): string[] => {
+    const paths = files[name] || BUILT_IN;
+    assertString(paths, name);
+    return (name === 'userDict' ? paths.split(/[|;]/) : [paths]).filter((path) => path !== '' && path !== BUILT_IN);
+  };
+  const next = new Engine();
+  for (const path of [...pathsOf('dict'), ...pathsOf('userDict')]) next.loadDictionary(readTextFile(path), path);
+  const [weights] = pathsOf('idfDict').map((path) => createWeights(parseIdf(readTextFile(path), path)));
+  const [stopWords] = pathsOf('stopWordDict').map((path) =>
+    parseDictionary(readTextFile(path), path).map(({ word }) => word),
+  );
+  loaded = next;
+  keywordOptions = { weights, stopWords };
+  sharedExtractor = undefined;
+}
+
+export function cut(sentence: string, _hmm?: boolean): string[] {
+  return engine().segmenter.cut(textOf(sentence, 'sentence'));
+}
+
+export function cutHMM(sentence: string): string[] {
+  return cut(sentence);
+}
+
+/** Every known word, and the tokens that those leave out. */
+export function cutAll(sentence: string): string[] {
+  return cutAllWords(engine().cutter, textOf(sentence, 'sentence'), false);
+}
+
+export function cutForSearch(sentence: string, _hmm?: boolean): string[] {
+  return engine().segmenter.cutForSearch(textOf(sentence, 'sentence'));
+}
+
+/** As `cut`, with Han words of more than `small` characters split. */
+export function cutSmall(sentence: string, small: number): string[] {
+  assertCount(small, 'small', 1);
+  return cut(sentence).flatMap((word) => splitWord(engine().cutter, word, small));
+}
+
+export function tag(sentence: string): TagResult[] {
+  return engine().taggedWords(textOf(sentence, 'sentence'));
+}
+
+function resultsOf(keywords: Keyword[]): ExtractResult[] {
+  return keywords.map(({ word, weight }) => ({ word, weight }));
+}
+
+/** TF-IDF in which a word's count is not divided by the length of the text. */
+export function extract(sentence: string, threshold: number): ExtractResult[] {
+  return resultsOf(extractor().tfidf(textOf(sentence, 'sentence'), threshold));
+}
+
+export function textRankExtract(sentence: string, threshold: number): ExtractResult[] {
+  return resultsOf(extractor().textRank(textOf(sentence, 'sentence'), threshold));
+}
+
+export function insertWord(word: string, partOfSpeech?: string): boolean {
+  assertString(word, 'word');
+  if (partOfSpeech !== undefined) assertString(partOfSpeech, 'tag');
+  engine().segmenter.addWord({ word, tag: partOfSpeech });
+  return word !== '';
+}

@@ -1,0 +1,123 @@
+// Counts the words of a text that could be keywords, without making a string for any of them.
+import type { WordSet } from '../lexicon/word-set.js';
+import { kindOf } from '../text/atoms.js';
+import { Char, classAt, isHan } from '../text/characters.js';
+import { foldUnit } from '../text/fold.js';
+import { hashWord } from './hash.js';
+
+/** Text that has been cut. */
+export interface Tokens {
+  text: string;
+  ends: Int32Array;
+  count: number;
+  /** Whether each token passes a filter of tags, if there is one. */
+  allowed: readonly boolean[] | undefined;
+}
+
+export interface Filter {
+  stopWords: WordSet;
+  minLength: number;
+}
+
+// The fields of a word in `Candidates.words`. Its span is that of its first occurrence.
+export const START = 0;
+export const END = 1;
+export const HASH = 2;
+/** 0 for a word that was refused. */
+export const COUNT = 3;
+export const WORD_STRIDE = 4;
+export const NO_WORD = -1;
+
+/** Texts of up to this many tokens share one set of arrays. */
+const SHARED_TOKENS = 1 << 12;
+
+function isSameWord(text: string, first: number, second: number, length: number): boolean {
+  for (let i = 0; i < length; i++) {
+    const unit = text.charCodeAt(first + i);
+    const other = text.charCodeAt(second + i);
+    if (unit !== other && foldUnit(unit) !== foldUnit(other)) return false;
+  }
+  return true;
+}
+
+/** Han and foreign words qualify. Quantities and dates, such as 30万 and 1998年, do not. */
+function isCandidate(text: string, start: number, end: number, { stopWords, minLength }: Filter): boolean {
+  const unit = text.charCodeAt(start);
+  if (!isHan(unit)) {
+    const word = text.slice(start, end);
+    const kind = kindOf(word);
+    if (kind !== 'foreign' && (kind !== 'han' || classAt(text, start) === Char.Digit)) return false;
+    if (word.length < 2 * minLength && [...word].length < minLength) return false;
+  }
+  return !stopWords.has(text, start, end);
+}
+
+export class Candidates {
+  /** The distinct words, in order of first occurrence. */
+  readonly words: Int32Array;
+  /** The index of each token's word, or `NO_WORD`. */
+  readonly sequence: Int32Array;
+  /** Room for a score for each word. */
+  readonly scores: Float64Array;
+  /** The number of distinct words, the refused ones included. */
+  size = 0;
+  /** The sum of their counts. */
+  total = 0;
+  /** An open-addressed table of indices into `words`. */
+  private readonly slots: Int32Array;
+
+  constructor(capacity: number) {
+    this.words = new Int32Array(capacity * WORD_STRIDE);
+    this.sequence = new Int32Array(capacity);
+    this.scores = new Float64Array(capacity);
+    this.slots = new Int32Array(2 << (32 - Math.clz32(capacity)));
+  }
+
+  count({ text, ends, count, allowed }: Tokens, filter: Filter): this {
+    const { words, sequence, slots } = this;
+    const { minLength } = filter;
+    const shift = Math.clz32(count | 1) - 1;
+    const mask = -1 >>> shift;
+    for (let slot = 0; slot <= mask; slot++) slots[slot] = NO_WORD;
+    let size = 0;
+    let total = 0;
+    for (let token = 0, start = 0; token < count; start = ends[token++]) {
+      const end = ends[token];
+      sequence[token] = NO_WORD;
+      if (end - start < minLength || (allowed !== undefined && !allowed[token])) continue;
+      const hash = hashWord(text, start, end);
+      let slot = hash >>> shift;
+      let word = slots[slot];
+      for (; word !== NO_WORD; word = slots[slot]) {
+        const at = word * WORD_STRIDE;
+        const mayBeSame = words[at + HASH] === hash && words[at + END] - words[at + START] === end - start;
+        if (mayBeSame && isSameWord(text, words[at + START], start, end - start)) break;
+        slot = (slot + 1) & mask;
+      }
+      if (word === NO_WORD) {
+        word = size++;
+        slots[slot] = word;
+        const at = word * WORD_STRIDE;
+        words[at + START] = start;
+        words[at + END] = end;
+        words[at + HASH] = hash;
+        words[at + COUNT] = 0;
+        if (!isCandidate(text, start, end, filter)) continue;
+      } else if (words[word * WORD_STRIDE + COUNT] === 0) continue;
+      words[word * WORD_STRIDE + COUNT]++;
+      sequence[token] = word;
+      total++;
+    }
+    this.size = size;
+    this.total = total;
+    return this;
+  }
+}
+
+let shared: Candidates | undefined;
+
+/** The result may be overwritten by the next call. */
+export function findCandidates(tokens: Tokens, filter: Filter): Candidates {
+  shared ??= new Candidates(SHARED_TOKENS);
+  return (tokens.count <= SHARED_TOKENS ? shared : new Candidates(tokens.count)).count(tokens, filter);
+}

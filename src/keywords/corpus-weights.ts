@@ -1,0 +1,47 @@
+import { WordSet } from '../lexicon/word-set.js';
+import type { Model } from '../model/file.js';
+import type { Cutter } from '../segment/cutter.js';
+import { assertList, assertString, QieciError } from '../text/errors.js';
+import { COUNT, findCandidates, HASH, WORD_STRIDE } from './candidates.js';
+import { cutTokens } from './extractor.js';
+import { assertOptions } from './options.js';
+import { hashWeights, packWeights, type WeightsOptions } from './weights.js';
+
+/** Counts the documents that each word is in. */
+export class DocumentCounter {
+  documents = 0;
+  private readonly counts = new Map<number, number>();
+  private readonly everyWord = { stopWords: new WordSet(), minLength: 1 };
+
+  constructor(private readonly cutter: Cutter) {}
+
+  /** A document with no words is not counted. */
+  add(document: string): void {
+    assertString(document, 'each of documents');
+    const { words, size, total } = findCandidates(cutTokens(this.cutter, document), this.everyWord);
+    if (total > 0) this.documents++;
+    for (let at = 0; at < size * WORD_STRIDE; at += WORD_STRIDE) {
+      if (words[at + COUNT] > 0) this.counts.set(words[at + HASH], (this.counts.get(words[at + HASH]) ?? 0) + 1);
+    }
+  }
+
+  /** Smoothed, so that a word in every document weighs 1 and a word in none weighs most. */
+  toModel(): Model {
+    if (this.documents < 2) {
+      throw new QieciError('INVALID_INPUT', `weights need two documents with words or more, not ${this.documents}`);
+    }
+    const idf = (count: number): number => 1 + Math.log((1 + this.documents) / (1 + count));
+    return packWeights(new Map(Array.from(this.counts, ([hash, count]) => [hash, idf(count)])), { unknown: idf(0) });
+  }
+}
+
+/**
+ * Weights from a list of words and their inverse document frequencies.
+ *
+ * @example createWeights(new Map([['模型', 2.5]]), { unknown: 9 })
+ */
+export function createWeights(weights: Iterable<readonly [string, number]>, options: WeightsOptions = {}): Model {
+  assertList(weights, 'weights');
+  assertOptions(options, ['unknown', 'compact', 'data']);
+  return packWeights(hashWeights(weights), options);
+}

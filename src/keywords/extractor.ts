@@ -1,0 +1,126 @@
+import shippedWeights from '#models/keywords';
+import { WordSet } from '../lexicon/word-set.js';
+import type { ModelSource } from '../model/open.js';
+import type { Cutter } from '../segment/cutter.js';
+import { cutterOf, type Segmenter } from '../segment/segmenter.js';
+import { argumentError, assertList, assertString, QieciError } from '../text/errors.js';
+import { type Filter, findCandidates, type Tokens } from './candidates.js';
+import { assertCount, assertOptions } from './options.js';
+import { type Keyword, scoreByTfIdf, topKeywords } from './ranking.js';
+import { STOP_WORDS } from './stop-words.js';
+import { scoreByTextRank } from './text-rank.js';
+import { type Weigher, weigherOf } from './weights.js';
+
+/** What `createTagger` of `qieci/pos` returns. */
+export interface KeywordTagger {
+  tag(text: string): { end: number; tag: string }[];
+}
+
+export interface ExtractorOptions {
+  /** Replaces `STOP_WORDS`. */
+  stopWords?: Iterable<string>;
+  /** The fewest characters in a keyword: 2 by default. */
+  minLength?: number;
+  /** From `buildWeights` or `createWeights`, or a file of them. The shipped weights by default. */
+  weights?: ModelSource;
+  /** Only words with these parts of speech count. `n*` stands for every tag that starts with n. */
+  tags?: Iterable<string>;
+  /** Cuts and tags the text when there are `tags`. */
+  tagger?: KeywordTagger;
+}
+
+/** Each method gives the best `limit` keywords, best first. The methods need no `this`. */
+export interface Extractor {
+  /** Words that are common in the text and rare elsewhere. */
+  tfidf(text: string, limit?: number): Keyword[];
+  /** Words that stand near many others. It uses no weights. */
+  textRank(text: string, limit?: number): Keyword[];
+}
+
+export const EXTRACTOR_OPTIONS = ['stopWords', 'minLength', 'weights', 'tags', 'tagger'];
+export const DEFAULT_LIMIT = 10;
+
+let defaultStopWords: WordSet | undefined;
+const weighers = new WeakMap<ModelSource, Weigher>();
+
+function wordSetOf(words: Iterable<string>): WordSet {
+  assertList(words, 'stopWords');
+  const set = new WordSet();
+  for (const word of words) set.add(word);
+  return set;
+}
+
+export function filterOf({ stopWords, minLength = 2 }: ExtractorOptions): Filter {
+  assertCount(minLength, 'minLength', 1);
+  defaultStopWords ??= wordSetOf(STOP_WORDS);
+  return { stopWords: stopWords === undefined ? defaultStopWords : wordSetOf(stopWords), minLength };
+}
+
+export function sharedWeigher(source: ModelSource = shippedWeights()): Weigher {
+  const weigh = weighers.get(source) ?? weigherOf(source);
+  weighers.set(source, weigh);
+  return weigh;
+}
+
+export function cutTokens(cutter: Cutter, text: string): Tokens {
+  return { text, ends: cutter.findEnds(text), count: cutter.count, allowed: undefined };
+}
+
+/** A function that cuts text, and tags it if there are tags to look for. */
+function tokenReader(cutter: Cutter, { tags = [], tagger }: ExtractorOptions): (text: string) => Tokens {
+  assertList(tags, 'tags');
+  const wanted = [...tags];
+  for (const tag of wanted) assertString(tag, 'each of tags');
+  if (wanted.length === 0) return (text) => cutTokens(cutter, text);
+  if (tagger === undefined) {
+    throw new QieciError('INVALID_ARGUMENT', 'tags need a tagger: pass createTagger({ segmenter }) from qieci/pos');
+  }
+  if (typeof tagger?.tag !== 'function') throw argumentError('tagger', 'a result of createTagger', tagger);
+  const prefixes = wanted.filter((tag) => tag.endsWith('*')).map((tag) => tag.slice(0, -1));
+  return (text) => {
+    const tokens = tagger.tag(text);
+    const allowed = tokens.map(({ tag }) => wanted.includes(tag) || prefixes.some((prefix) => tag.startsWith(prefix)));
+    return { text, ends: Int32Array.from(tokens, ({ end }) => end), count: tokens.length, allowed };
+  };
+}
+
+interface Weighing {
+  /** Is not called until TF-IDF is wanted. */
+  weigher(): Weigher;
+  /** Whether counts are divided by the number of words in the text, as they are by default. */
+  perWord?: boolean;
+}
+
+/** `createExtractor` with its filter and weights ready. */
+export function buildExtractor(cutter: Cutter, options: ExtractorOptions, filter: Filter, { weigher, perWord = true }: Weighing): Extractor {
+  const readTokens = tokenReader(cutter, options);
+  let weigh: Weigher | undefined;
+  const extract = (text: string, limit: number, byTextRank: boolean): Keyword[] => {
+    assertString(text, 'text');
+    assertCount(limit, 'limit');
+    const tokens = readTokens(text);
+    const candidates = findCandidates(tokens, filter);
+    if (byTextRank) scoreByTextRank(tokens, candidates);
+    else {
+      weigh ??= weigher();
+      scoreByTfIdf(candidates, weigh, perWord ? candidates.total : 1);
+    }
+    return topKeywords(text, candidates, limit);
+  };
+  return {
+    tfidf: (text, limit = DEFAULT_LIMIT) => extract(text, limit, false),
+    textRank: (text, limit = DEFAULT_LIMIT) => extract(text, limit, true),
+  };
+}
+
+/**
+ * Keyword extraction with a segmenter of your own, and options that are read once.
+ *
+ * @example createExtractor(createSegmenter({ words: ['云原生'] }), { minLength: 3 }).tfidf(text, 5)
+ */
+export function createExtractor(segmenter: Segmenter, options: ExtractorOptions = {}): Extractor {
+  const cutter = cutterOf(segmenter);
+  assertOptions(options, EXTRACTOR_OPTIONS);
+  const own = options.weights === undefined ? undefined : sharedWeigher(options.weights);
+  return buildExtractor(cutter, options, filterOf(options), { weigher: () => own ?? sharedWeigher() });
+}
