@@ -8,7 +8,10 @@ import { CUTTERS, jieba, PEER } from '../peers.js';
 
 type Terms = (text: string) => string[];
 
-const wordsBy = (cut: Terms): Terms => (text) => cut(text).filter((word) => /[\p{L}\p{N}]/u.test(word));
+const wordsBy =
+  (cut: Terms): Terms =>
+  (text) =>
+    cut(text).filter((word) => /[\p{L}\p{N}]/u.test(word));
 const jiebaSearch = wordsBy((text) => jieba.cutForSearch(text, true));
 const intl = wordsBy(CUTTERS['Intl.Segmenter']);
 const SYSTEMS: Record<string, { index: Terms; query: Terms }> = {

@@ -33,7 +33,8 @@ export interface Segments {
 const GRANULARITIES = ['grapheme', 'word', 'sentence'];
 const NOT_WORD_LIKE = ['space', 'punctuation', 'symbol', 'emoji'];
 /** Final marks, with the closing marks and spaces after them; or a line break. A full stop needs a capital or Han next. */
-const SENTENCE_END = /(?:[。！？!?][。！？!?.]*|\.(?=[”’"')]{0,4} {1,4}[A-Z\u3400-\u9fff]))[”’」』）》"')]*[ \t\u3000]*(?:\r\n?|\n)?|\r\n?|\n/g;
+const SENTENCE_END =
+  /(?:[。！？!?][。！？!?.]*|\.(?=[”’"')]{0,4} {1,4}[A-Z\u3400-\u9fff]))[”’」』）》"')]*[ \t\u3000]*(?:\r\n?|\n)?|\r\n?|\n/g;
 
 function graphemeEnds(text: string): number[] {
   const ends: number[] = [];
@@ -67,6 +68,7 @@ function segmentsOf(input: string, ends: ArrayLike<number>, areWords: boolean): 
     },
     *[Symbol.iterator]() {
       for (let i = 0; i < ends.length; i++) yield dataAt(i);
+      return undefined;
     },
   };
 }

@@ -93,7 +93,10 @@ export class TfIdf {
   setConfig(config: KeywordExtractConfig): void {
     if (typeof config !== 'object' || config === null) throw argumentError('config', 'an object', config);
     const { stopWords, minKeywordLength } = config;
-    this.#filter = filterOf({ stopWords: stopWords ?? undefined, minLength: minKeywordLength === 0 ? 1 : minKeywordLength });
+    this.#filter = filterOf({
+      stopWords: stopWords ?? undefined,
+      minLength: minKeywordLength === 0 ? 1 : minKeywordLength,
+    });
   }
 
   extractKeywords(jieba: Jieba, sentence: string, topK: number, allowedPos?: string[] | undefined | null): Keyword[] {

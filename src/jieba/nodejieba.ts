@@ -1,10 +1,16 @@
 // The API of nodejieba: functions over one shared dictionary, which no other part of qieci sees.
 import { createWeights } from '../keywords/corpus-weights.js';
-import { buildExtractor, type Extractor, type ExtractorOptions, filterOf, sharedWeigher } from '../keywords/extractor.js';
+import {
+  buildExtractor,
+  type Extractor,
+  type ExtractorOptions,
+  filterOf,
+  sharedWeigher,
+} from '../keywords/extractor.js';
 import { parseIdf } from '../keywords/idf-file.js';
 import { assertCount, assertOptions } from '../keywords/options.js';
 import type { Keyword } from '../keywords/ranking.js';
-import { parseDictionary } from '../lexicon/dictionary.js';
+import { parseStopWords } from '../keywords/stop-words.js';
 import { assertString } from '../text/errors.js';
 import { Engine, type TaggedWord } from './engine.js';
 import { cutAll as cutAllWords, splitWord } from './modes.js';
@@ -64,9 +70,7 @@ export function load(options?: LoadOptions): void {
   const next = new Engine();
   for (const path of [...pathsOf('dict'), ...pathsOf('userDict')]) next.loadDictionary(readTextFile(path), path);
   const [weights] = pathsOf('idfDict').map((path) => createWeights(parseIdf(readTextFile(path), path)));
-  const [stopWords] = pathsOf('stopWordDict').map((path) =>
-    parseDictionary(readTextFile(path), path).map(({ word }) => word),
-  );
+  const [stopWords] = pathsOf('stopWordDict').map((path) => parseStopWords(readTextFile(path)));
   loaded = next;
   keywordOptions = { weights, stopWords };
   sharedExtractor = undefined;

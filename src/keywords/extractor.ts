@@ -92,7 +92,12 @@ interface Weighing {
 }
 
 /** `createExtractor` with its filter and weights ready. */
-export function buildExtractor(cutter: Cutter, options: ExtractorOptions, filter: Filter, { weigher, perWord = true }: Weighing): Extractor {
+export function buildExtractor(
+  cutter: Cutter,
+  options: ExtractorOptions,
+  filter: Filter,
+  { weigher, perWord = true }: Weighing,
+): Extractor {
   const readTokens = tokenReader(cutter, options);
   let weigh: Weigher | undefined;
   const extract = (text: string, limit: number, byTextRank: boolean): Keyword[] => {

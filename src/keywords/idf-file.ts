@@ -13,7 +13,12 @@ export function parseIdf(text: string, source = 'weights'): [string, number][] {
   const header = lines.slice(0, 5).findIndex((line) => HEADER.test(line));
   return lines.flatMap((line, index): [string, number][] => {
     if (index <= header || line === '' || line.startsWith('# ')) return [];
-    const gap = Math.max(line.lastIndexOf(' '), line.lastIndexOf('\t'), line.lastIndexOf('\u3000'), line.lastIndexOf('\u00a0'));
+    const gap = Math.max(
+      line.lastIndexOf(' '),
+      line.lastIndexOf('\t'),
+      line.lastIndexOf('\u3000'),
+      line.lastIndexOf('\u00a0'),
+    );
     const weight = line.slice(gap + 1);
     if (gap < 0 || !WEIGHT.test(weight)) {
       throw lineError(source, index + 1, `expected a word, a space and a weight such as 8.25: ${excerpt(line)}`);

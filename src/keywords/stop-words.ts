@@ -18,3 +18,8 @@ to too under up us very was we were what when where which while who whom why wil
 export const STOP_WORDS: readonly string[] = /* @__PURE__ */ Object.freeze(
   /* @__PURE__ */ (CHINESE + ENGLISH).trim().split(/\s+/),
 );
+
+/** The words of a file of stop words, parted by line breaks, spaces or commas. */
+export function parseStopWords(text: string): string[] {
+  return text.match(/[^\s,，、;；"]+/g) ?? [];
+}

@@ -1,13 +1,13 @@
 // Search mode: each word, after the words inside it.
 import type { LinearTables } from '../linear/tables.js';
-import { withRoom } from '../text/growable.js';
-import { LinearDecoder } from './linear.js';
 import { kindOf } from '../text/atoms.js';
 import { Char, classAt, classOf, codeAt, isHan, widthOf } from '../text/characters.js';
 import { assertString } from '../text/errors.js';
 import { alphanumericEnd, isAlphanumeric, narrowAt } from '../text/foreign-words.js';
+import { withRoom } from '../text/growable.js';
 import type { Cutter } from './cutter.js';
 import { type SpanVisitor, visitKnownWords } from './known-words.js';
+import { LinearDecoder } from './linear.js';
 
 /** The end of a run of letters and digits, which takes in decimal points. */
 function partEnd(token: string, start: number): number {

@@ -31,12 +31,14 @@ export function lunrPlugin({ indexTerms, queryTerms, fingerprint }: Analyzer, lu
   if (!registered[label]) lunr.Pipeline.registerFunction(cutQuery as never, label);
 
   const tokenize = (field: unknown, metadata: object): object[] =>
-    [field ?? []].flat().flatMap((value) =>
-      indexTerms(String(value ?? '')).map(
-        ({ term, start, end, position }) =>
-          new lunr.Token(term, { ...metadata, position: [start, end - start], index: position }),
-      ),
-    );
+    [field ?? []]
+      .flat()
+      .flatMap((value) =>
+        indexTerms(String(value ?? '')).map(
+          ({ term, start, end, position }) =>
+            new lunr.Token(term, { ...metadata, position: [start, end - start], index: position }),
+        ),
+      );
   return (builder) => {
     builder.tokenizer = tokenize;
     // The default steps are for English, and the trimmer deletes Chinese.
