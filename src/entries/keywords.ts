@@ -26,7 +26,9 @@ let shared: Extractor | undefined;
 
 function extractorFor(options: KeywordOptions): Extractor {
   assertOptions(options, OPTION_NAMES);
-  if (Object.keys(options).every((name) => name === 'limit')) {
+  let isPlain = true;
+  for (const name in options) isPlain &&= name === 'limit';
+  if (isPlain) {
     shared ??= createExtractor(defaultSegmenter());
     return shared;
   }

@@ -1,9 +1,9 @@
 // Counts the words of a text that could be keywords, without making a string for any of them.
-import type { WordSet } from '../lexicon/word-set.js';
 import { kindOf } from '../text/atoms.js';
 import { Char, classAt, isHan } from '../text/characters.js';
 import { foldUnit } from '../text/fold.js';
 import { hashWord } from './hash.js';
+import type { StopWords } from './stop-words.js';
 
 /** Text that has been cut. */
 export interface Tokens {
@@ -15,7 +15,7 @@ export interface Tokens {
 }
 
 export interface Filter {
-  stopWords: WordSet;
+  stopWords: StopWords;
   minLength: number;
 }
 
@@ -41,7 +41,13 @@ function isSameWord(text: string, first: number, second: number, length: number)
 }
 
 /** Han and foreign words qualify. Quantities and dates, such as 30万 and 1998年, do not. */
-function isCandidate(text: string, start: number, end: number, { stopWords, minLength }: Filter): boolean {
+function isCandidate(
+  text: string,
+  start: number,
+  end: number,
+  hash: number,
+  { stopWords, minLength }: Filter,
+): boolean {
   const unit = text.charCodeAt(start);
   if (!isHan(unit)) {
     const word = text.slice(start, end);
@@ -49,7 +55,7 @@ function isCandidate(text: string, start: number, end: number, { stopWords, minL
     if (kind !== 'foreign' && (kind !== 'han' || classAt(text, start) === Char.Digit)) return false;
     if (word.length < 2 * minLength && [...word].length < minLength) return false;
   }
-  return !stopWords.has(text, start, end);
+  return !stopWords.has(text, start, end, hash);
 }
 
 export class Candidates {
@@ -65,26 +71,36 @@ export class Candidates {
   total = 0;
   /** An open-addressed table of indices into `words`. */
   private readonly slots: Int32Array;
+  private readonly listed: Int32Array;
 
   constructor(capacity: number) {
     this.words = new Int32Array(capacity * WORD_STRIDE);
     this.sequence = new Int32Array(capacity);
+    this.listed = new Int32Array(capacity);
     this.scores = new Float64Array(capacity);
     this.slots = new Int32Array(2 << (32 - Math.clz32(capacity)));
   }
 
   count({ text, ends, count, allowed }: Tokens, filter: Filter): this {
-    const { words, sequence, slots } = this;
-    const { minLength } = filter;
+    const { words, sequence, slots, listed } = this;
+    const minLength = Math.min(filter.minLength, text.length + 1);
     const shift = Math.clz32(count | 1) - 1;
     const mask = -1 >>> shift;
     for (let slot = 0; slot <= mask; slot++) slots[slot] = NO_WORD;
     let size = 0;
     let total = 0;
+    // Half of the tokens are too short. Listing the others first spares an unpredictable branch.
+    let long = 0;
     for (let token = 0, start = 0; token < count; start = ends[token++]) {
-      const end = ends[token];
       sequence[token] = NO_WORD;
-      if (end - start < minLength || (allowed !== undefined && !allowed[token])) continue;
+      listed[long] = token;
+      long += (minLength - 1 - (ends[token] - start)) >>> 31;
+    }
+    for (let i = 0; i < long; i++) {
+      const token = listed[i];
+      if (allowed !== undefined && !allowed[token]) continue;
+      const start = token === 0 ? 0 : ends[token - 1];
+      const end = ends[token];
       const hash = hashWord(text, start, end);
       let slot = hash >>> shift;
       let word = slots[slot];
@@ -102,7 +118,7 @@ export class Candidates {
         words[at + END] = end;
         words[at + HASH] = hash;
         words[at + COUNT] = 0;
-        if (!isCandidate(text, start, end, filter)) continue;
+        if (!isCandidate(text, start, end, hash, filter)) continue;
       } else if (words[word * WORD_STRIDE + COUNT] === 0) continue;
       words[word * WORD_STRIDE + COUNT]++;
       sequence[token] = word;

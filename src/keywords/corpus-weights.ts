@@ -1,17 +1,17 @@
-import { WordSet } from '../lexicon/word-set.js';
 import type { Model } from '../model/file.js';
 import type { Cutter } from '../segment/cutter.js';
 import { assertList, assertString, QieciError } from '../text/errors.js';
 import { COUNT, findCandidates, HASH, WORD_STRIDE } from './candidates.js';
 import { cutTokens } from './extractor.js';
 import { assertOptions } from './options.js';
+import { StopWords } from './stop-words.js';
 import { hashWeights, packWeights, type WeightsOptions } from './weights.js';
 
 /** Counts the documents that each word is in. */
 export class DocumentCounter {
   documents = 0;
   private readonly counts = new Map<number, number>();
-  private readonly everyWord = { stopWords: new WordSet(), minLength: 1 };
+  private readonly everyWord = { stopWords: new StopWords([]), minLength: 1 };
 
   constructor(private readonly cutter: Cutter) {}
 

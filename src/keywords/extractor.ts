@@ -1,5 +1,4 @@
 import shippedWeights from '#models/keywords';
-import { WordSet } from '../lexicon/word-set.js';
 import type { ModelSource } from '../model/open.js';
 import type { Cutter } from '../segment/cutter.js';
 import { cutterOf, type Segmenter } from '../segment/segmenter.js';
@@ -7,7 +6,7 @@ import { argumentError, assertList, assertString, QieciError } from '../text/err
 import { type Filter, findCandidates, type Tokens } from './candidates.js';
 import { assertCount, assertOptions } from './options.js';
 import { type Keyword, scoreByTfIdf, topKeywords } from './ranking.js';
-import { STOP_WORDS } from './stop-words.js';
+import { STOP_WORDS, StopWords } from './stop-words.js';
 import { scoreByTextRank } from './text-rank.js';
 import { type Weigher, weigherOf } from './weights.js';
 
@@ -40,20 +39,13 @@ export interface Extractor {
 export const EXTRACTOR_OPTIONS = ['stopWords', 'minLength', 'weights', 'tags', 'tagger'];
 export const DEFAULT_LIMIT = 10;
 
-let defaultStopWords: WordSet | undefined;
+let defaultStopWords: StopWords | undefined;
 const weighers = new WeakMap<ModelSource, Weigher>();
-
-function wordSetOf(words: Iterable<string>): WordSet {
-  assertList(words, 'stopWords');
-  const set = new WordSet();
-  for (const word of words) set.add(word);
-  return set;
-}
 
 export function filterOf({ stopWords, minLength = 2 }: ExtractorOptions): Filter {
   assertCount(minLength, 'minLength', 1);
-  defaultStopWords ??= wordSetOf(STOP_WORDS);
-  return { stopWords: stopWords === undefined ? defaultStopWords : wordSetOf(stopWords), minLength };
+  defaultStopWords ??= new StopWords(STOP_WORDS);
+  return { stopWords: stopWords === undefined ? defaultStopWords : new StopWords(stopWords), minLength };
 }
 
 export function sharedWeigher(source: ModelSource = shippedWeights()): Weigher {

@@ -1,10 +1,11 @@
-import { foldUnit } from '../text/fold.js';
+import { foldTable } from '../text/fold.js';
 
 /** The hash of a folded word. Files of weights store it, so it must never change. */
 export function hashWord(text: string, start = 0, end = text.length): number {
+  const folded = foldTable();
   let hash = 0x811c9dc5 | 0;
   for (let i = start; i < end; i++) {
-    hash = Math.imul(hash ^ foldUnit(text.charCodeAt(i)), 0x9e3779b1);
+    hash = Math.imul(hash ^ folded[text.charCodeAt(i)], 0x9e3779b1);
     hash ^= hash >>> 15;
   }
   return Math.imul(hash, 0x85ebca6b);

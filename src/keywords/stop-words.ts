@@ -1,3 +1,7 @@
+import { WordSet } from '../lexicon/word-set.js';
+import { assertList, assertString } from '../text/errors.js';
+import { hashWord } from './hash.js';
+
 const CHINESE = `
 的 了 是 在 和 与 或 及 也 都 就 而 把 被 着 过 我 你 他 她 它 这 那 吗 呢 吧 啊 又 很 不 有 之 其 为 于 以 对 从 向 个 地 得 所 等
 我们 你们 他们 她们 它们 咱们 自己 大家 别人 本人 这个 那个 这些 那些 这样 那样 这么 那么 这里 那里 这儿 那儿 这种 那种 这时 那时
@@ -22,4 +26,25 @@ export const STOP_WORDS: readonly string[] = /* @__PURE__ */ Object.freeze(
 /** The words of a file of stop words, parted by line breaks, spaces or commas. */
 export function parseStopWords(text: string): string[] {
   return text.match(/[^\s,，、;；"]+/g) ?? [];
+}
+
+const FILTER_BITS = 13;
+
+/** A set of words, behind a filter of hashes that answers for most other words at once. */
+export class StopWords {
+  private readonly words = new WordSet();
+  private readonly filter = new Uint8Array(1 << FILTER_BITS);
+
+  constructor(words: Iterable<string>) {
+    assertList(words, 'stopWords');
+    for (const word of words) {
+      assertString(word, 'each of stopWords');
+      this.words.add(word);
+      this.filter[hashWord(word) >>> (32 - FILTER_BITS)] = 1;
+    }
+  }
+
+  has(text: string, start: number, end: number, hash: number): boolean {
+    return this.filter[hash >>> (32 - FILTER_BITS)] === 1 && this.words.has(text, start, end);
+  }
 }
