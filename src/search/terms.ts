@@ -166,6 +166,13 @@ export function findIndexTerms(cutter: Cutter, source: string, characters: boole
     visitHanRuns(word, 3, addInside);
     visitInside(cutter, word, addInside);
   }
+  // The source itself may be cut otherwise, as 4a is, and its words must find it too.
+  const sourceWords = text === source ? [] : wordSpans(cutter, source);
+  for (let i = 0; i < sourceWords.length; i += 2) {
+    const [start, end] = [sourceWords[i], sourceWords[i + 1]];
+    if (isEdge(start) && isEdge(end) && positions[start] === positions[end - 1]) continue;
+    visitInside(cutter, source.slice(start, end), (from, to) => add(start + from, start + to));
+  }
   if (characters) for (const { index, 0: han } of text.matchAll(HAN_CHARACTER)) add(index, index + han.length);
 
   terms.sort((a, b) => a.start - b.start || b.end - a.end);
