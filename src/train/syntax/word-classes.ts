@@ -81,7 +81,7 @@ export class WordClasses {
   ) {
     const fixed = (tag: number): WordClass => ({
       name: `=${tag}`,
-      summary: `${tag}`,
+      summary: `${labels[tag]}`,
       flags: 0,
       tags: [tag],
       outcomes: [],
@@ -172,7 +172,7 @@ export class WordClasses {
     this.idsByName.set(name, this.classes.length);
     this.classes.push({
       name,
-      summary: band === 0 ? `?${hint}` : `${likeliest}`,
+      summary: band === 0 ? `?${hint}` : `${likeliest.map((tag) => this.labels[tag])}`,
       flags: (band <= LAST_NAMELESS_BAND ? NAMELESS : 0) | (band <= LAST_SPELLED_BAND ? SPELLED : 0),
       tags,
       outcomes: band === BANDS.length ? [] : [new Map(), shared],

@@ -1,0 +1,19 @@
+// Rebuilds models/ud.qieci: npx tsx scripts/models/ud.ts PATH/TO/ud-gsdsimp/train.txt
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseSpaced } from '../../src/corpus/spaced.js';
+import { saveModel } from '../../src/node/load.js';
+import { trainLinear } from '../../src/train/linear/train.js';
+import { CREDITS, ROOT, readJiebaWords } from './sources.js';
+
+/** jieba gives a frequency of 3 or less to words that it never counted. The longer of those are mostly phrases. */
+const UNCOUNTED = 3;
+const TREEBANK = { name: 'UD Chinese GSDSimp (Google; Peng Qi, Koichi Yasuoka)', terms: 'CC BY-SA 4.0' };
+
+const paths = process.argv.slice(2);
+if (paths.length === 0) throw new Error("give the path of the treebank's words, a sentence a line");
+
+const sentences = paths.flatMap((path) => parseSpaced(readFileSync(path, 'utf8')));
+const jieba = readJiebaWords().filter(({ word, frequency = 0 }) => frequency > UNCOUNTED || word.length === 2);
+const model = trainLinear(sentences, { lexicons: [jieba], maxNgrams: 110_000, data: [TREEBANK, CREDITS.jieba] });
+saveModel(join(ROOT, 'models/ud.qieci'), model);

@@ -1,0 +1,86 @@
+import { withRoom } from '../text/growable.js';
+import { describeState } from './move-features.js';
+import { applyMove, BELOW, headsOf, MOVES, NEXT, SHIFT, START, STATE_STRIDE } from './states.js';
+import type { Words } from './words.js';
+
+/** The score of each move from the state that `moveFeatures` describes. */
+export const moveScores = new Float64Array(MOVES);
+
+/** Keeps the best few states after each move. */
+export class Beam {
+  states = new Int32Array(1024);
+  /** The beam is `size` states in a row from `first`, the best first. */
+  first = START;
+  size = 0;
+  scores: Float64Array;
+  private nextScores: Float64Array;
+  /** Each candidate's state plus its move, which is less than a stride. */
+  private readonly choices: Int32Array;
+  private used = 0;
+
+  /**
+   * @param margin A state that trails the best by more is dropped, so that easy stretches cost less.
+   * @param scoreMoves Fills `moveScores`.
+   */
+  constructor(
+    readonly width: number,
+    private readonly margin: number,
+    private readonly scoreMoves: (state: number) => void,
+  ) {
+    this.scores = new Float64Array(width + 1);
+    this.nextScores = new Float64Array(width + 1);
+    this.choices = new Int32Array(width + 1);
+  }
+
+  /** The head of each word, indexed from 1. */
+  search(words: Words): Int32Array {
+    this.reset();
+    for (let step = 1; step < 2 * words.count; step++) this.advance(words);
+    return headsOf(this.states, this.first);
+  }
+
+  reset(): void {
+    this.states[START + NEXT] = 1;
+    this.first = START;
+    this.size = 1;
+    this.scores[0] = 0;
+    this.used = STATE_STRIDE;
+  }
+
+  /** Adds the state that a move leads to, and returns it. */
+  add(from: number, move: number): number {
+    const state = this.used;
+    this.used += STATE_STRIDE;
+    if (this.used > this.states.length) this.states = withRoom(this.states, this.used);
+    applyMove(this.states, from, move, state);
+    return state;
+  }
+
+  advance({ count, rows }: Words): void {
+    const { states, scores, nextScores, choices, width } = this;
+    let size = 0;
+    for (let k = 0; k < this.size; k++) {
+      const state = this.first + k * STATE_STRIDE;
+      describeState(states, state, rows);
+      this.scoreMoves(state);
+      const lastMove = states[state + BELOW] === START ? SHIFT : MOVES - 1;
+      for (let move = states[state + NEXT] > count ? SHIFT + 1 : SHIFT; move <= lastMove; move++) {
+        const score = scores[k] + moveScores[move];
+        let place = size;
+        for (; place > 0 && nextScores[place - 1] < score; place--) {
+          nextScores[place] = nextScores[place - 1];
+          choices[place] = choices[place - 1];
+        }
+        nextScores[place] = score;
+        choices[place] = state + move;
+        if (size < width) size++;
+      }
+    }
+    while (nextScores[size - 1] < nextScores[0] - this.margin) size--;
+    this.first = this.used;
+    for (let k = 0; k < size; k++) this.add(choices[k] & ~3, choices[k] & 3);
+    this.size = size;
+    this.scores = nextScores;
+    this.nextScores = scores;
+  }
+}

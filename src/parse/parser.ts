@@ -1,0 +1,74 @@
+import type { Tree } from '../corpus/conllu.js';
+import type { Model } from '../model/file.js';
+import { type ModelSource, openModel, unknownFeatures } from '../model/open.js';
+import { type AnalyzerOptions, segmenterFor } from '../pos/options.js';
+import { checkWords } from '../pos/word-tagger.js';
+import { kindOf } from '../text/atoms.js';
+import { argumentError, QieciError } from '../text/errors.js';
+import type { Token } from '../text/token.js';
+import { splitSentences } from './sentences.js';
+import { type Analysis, MAX_SENTENCE_WORDS, PARSE_FEATURES, WordParser } from './word-parser.js';
+
+export interface ParsedToken extends Token, Analysis {}
+
+/** A sentence's words in order, without whitespace. They always form a tree with one root. */
+export type ParsedSentence = ParsedToken[];
+
+export type ParserOptions = AnalyzerOptions;
+
+/** The methods need no `this`, so they can be passed around. */
+export interface Parser {
+  /** The sentences of a text. An array is taken as the words of one sentence. */
+  parse(input: string | readonly string[]): ParsedSentence[];
+  /** One sentence that is already cut. Offsets are into the words joined with nothing between them. */
+  parseWords(words: Iterable<string>): ParsedSentence;
+}
+
+/** A sentence in the form that `trainParser` and `scoreTrees` take. */
+export function toTree(sentence: readonly ParsedToken[]): Tree {
+  return {
+    words: sentence.map(({ text }) => text),
+    tags: sentence.map(({ upos }) => upos),
+    fineTags: sentence.map(({ xpos }) => xpos),
+    heads: sentence.map(({ head }) => head),
+    relations: sentence.map(({ relation }) => relation),
+  };
+}
+
+function parseTokens(parser: WordParser, tokens: readonly Token[]): ParsedSentence {
+  return parser.parse(tokens.map(({ text }) => text)).map(({ upos, xpos, head, relation }, i) => {
+    const { text, start, end, kind } = tokens[i];
+    return { text, start, end, kind, upos, xpos, head, relation };
+  });
+}
+
+function tokensOf(words: readonly string[]): Token[] {
+  if (words.length > MAX_SENTENCE_WORDS) {
+    throw new QieciError('LIMIT_EXCEEDED', `a sentence has at most ${MAX_SENTENCE_WORDS} words, not ${words.length}`);
+  }
+  let end = 0;
+  return words.map((text) => {
+    end += text.length;
+    return { text, start: end - text.length, end, kind: kindOf(text) };
+  });
+}
+
+const wordParsers = new WeakMap<Model, WordParser>();
+
+/** `createParser` for an entry point, which supplies the models to use when the options name none. */
+export function buildParser(options: ParserOptions, defaults: Record<'parse' | 'segment', () => ModelSource>): Parser {
+  const segmenter = segmenterFor(options, defaults.segment);
+  const model = openModel(options.model ?? defaults.parse(), 'parse');
+  if (model.card.features !== PARSE_FEATURES) throw unknownFeatures(model);
+  const parser = wordParsers.get(model) ?? new WordParser(model);
+  wordParsers.set(model, parser);
+  const parseWords = (words: Iterable<string>): ParsedSentence => parseTokens(parser, tokensOf(checkWords(words)));
+  return {
+    parse(input) {
+      if (Array.isArray(input)) return input.length > 0 ? [parseWords(input)] : [];
+      if (typeof input !== 'string') throw argumentError('text', 'a string or an array of words', input);
+      return splitSentences(segmenter().tokenize(input)).map((tokens) => parseTokens(parser, tokens));
+    },
+    parseWords,
+  };
+}

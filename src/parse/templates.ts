@@ -1,0 +1,41 @@
+import { saltOf } from '../pos/hashing.js';
+
+const MOST_PARTS = 4;
+/** A slot of `facts` that stays 0, for the parts that a template lacks. */
+const NONE = 255;
+
+/** What is known at the decision in hand, in the order of the names given to `Templates`. */
+export const facts = new Int32Array(NONE + 1);
+
+/** Features as combinations of named facts: `'s0.word s1.tag'`. */
+export class Templates {
+  readonly count: number;
+  private readonly salts: Int32Array;
+  /** A byte for the index of each part. */
+  private readonly parts: Int32Array;
+
+  constructor(names: readonly string[], templates: readonly string[]) {
+    this.count = templates.length;
+    this.salts = Int32Array.from(names, saltOf);
+    this.parts = Int32Array.from(templates, (template) => {
+      const indices = template.split(' ').map((name) => names.indexOf(name));
+      if (indices.includes(-1) || indices.length > MOST_PARTS) throw new Error(`bad template: ${template}`);
+      return indices.reduce((packed, index) => (packed << 8) | index, -1);
+    });
+  }
+
+  /** Turns `facts`, which it spoils, into the first `count` of `features`. */
+  combine(features: Int32Array): void {
+    const { salts, parts } = this;
+    for (let i = 0; i < salts.length; i++) facts[i] = Math.imul(facts[i] + 1, salts[i]);
+    for (let i = 0; i < parts.length; i++) {
+      const part = parts[i];
+      features[i] = facts[part & 255] + facts[(part >> 8) & 255] + facts[(part >> 16) & 255] + facts[part >>> 24];
+    }
+  }
+}
+
+/** Templates written several to a line, with commas between them. */
+export function listOf(text: string): string[] {
+  return text.trim().split(/\s*[,\n]\s*/);
+}

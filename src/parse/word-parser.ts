@@ -1,0 +1,76 @@
+// Runs a parsing model over words that are already cut.
+import { corruptModel, type Model } from '../model/file.js';
+import { sectionOf } from '../model/open.js';
+import { createClassifier } from '../pos/classifier.js';
+import { WordTagger } from '../pos/word-tagger.js';
+import { Beam } from './beam.js';
+import { createMoveScorer } from './move-scorer.js';
+import { type ChooseRelation, nameArcs } from './relations.js';
+import { TAG_SEPARATOR, type Words, wordReader } from './words.js';
+
+/** Names the parser's features and tables, its tagger's included, in a model's card. */
+export const PARSE_FEATURES = 'arc-standard-1';
+export const MAX_SENTENCE_WORDS = 100_000;
+export const MAX_BEAM_WIDTH = 64;
+
+/** What a parser's card must hold among its options. */
+export interface ParserSettings {
+  relations: string[];
+  rootRelation: string;
+  beamWidth: number;
+  beamMargin: number;
+}
+
+/** What the parser finds out about a word. */
+export interface Analysis {
+  /** The universal part of speech. */
+  upos: string;
+  /** The treebank's own finer tag, or `_` if it has none. */
+  xpos: string;
+  /** The word that this one depends on, counted from 1 in its sentence. The root's head is 0. */
+  head: number;
+  relation: string;
+}
+
+export class WordParser {
+  private readonly settings: ParserSettings;
+  private readonly tags: string[][];
+  private readonly read: (words: readonly string[]) => Words;
+  private readonly beam: Beam;
+  private readonly choose: ChooseRelation;
+
+  constructor(model: Model) {
+    const tagger = new WordTagger(model);
+    this.settings = { ...model.card.options } as unknown as ParserSettings;
+    const { relations, beamWidth, beamMargin } = this.settings;
+    const starts = sectionOf(model, 'relationStarts', Int32Array, 2 * tagger.labels.length + 1);
+    const candidates = sectionOf(model, 'relationCandidates', Uint8Array);
+    const isSound =
+      Array.isArray(relations) &&
+      candidates.every((relation) => relation < relations.length) &&
+      starts.every((start) => start >= 0 && start <= candidates.length) &&
+      Number.isInteger(beamWidth) &&
+      beamWidth >= 1 &&
+      beamWidth <= MAX_BEAM_WIDTH &&
+      beamMargin >= 0;
+    if (!isSound) throw corruptModel('its relations or its beam are not valid');
+    const classify = createClassifier(model, 'relationWeights');
+    this.choose = (count, kind) => classify(count, candidates, starts[kind], starts[kind + 1]);
+    this.tags = tagger.labels.map((label) => label.split(TAG_SEPARATOR));
+    this.read = wordReader(tagger);
+    this.beam = new Beam(beamWidth, beamMargin, createMoveScorer(model));
+  }
+
+  parse(sentence: readonly string[]): Analysis[] {
+    if (sentence.length === 0) return [];
+    const { relations, rootRelation } = this.settings;
+    const words = this.read(sentence);
+    const heads = this.beam.search(words);
+    const relationIds = nameArcs(words, heads, this.choose);
+    return sentence.map((_, i) => {
+      const tag = this.tags[words.tags[i]];
+      const head = heads[i + 1];
+      return { upos: tag[0], xpos: tag[1], head, relation: head === 0 ? rootRelation : relations[relationIds[i + 1]] };
+    });
+  }
+}

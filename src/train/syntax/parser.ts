@@ -1,0 +1,167 @@
+import type { Tree } from '../../corpus/conllu.js';
+import { treeProblem } from '../../corpus/conllu.js';
+import type { Sentence } from '../../corpus/sentence.js';
+import type { Model } from '../../model/file.js';
+import { arcKind, nameArcs } from '../../parse/relations.js';
+import { MAX_BEAM_WIDTH, PARSE_FEATURES, type ParserSettings } from '../../parse/word-parser.js';
+import { TAG_SEPARATOR, type Words, wordReader } from '../../parse/words.js';
+import { WordTagger } from '../../pos/word-tagger.js';
+import { QieciError } from '../../text/errors.js';
+import { Random } from '../random.js';
+import { MoveLearner } from './moves.js';
+import { checkTraining, rankLabels, type SyntaxOptions, type SyntaxProgress } from './options.js';
+import { movesFor } from './oracle.js';
+import { bitsFor, SoftmaxLearner } from './softmax.js';
+import { trainTagger } from './tagger.js';
+
+export interface ParserTrainingOptions extends SyntaxOptions {
+  /** The most analyses that the parser keeps open; 8 by default. Wider is slower and a little more accurate. */
+  beamWidth?: number;
+}
+
+const PARSER_EPOCHS = 6;
+const TAG_FOLDS = 5;
+const RELATION_EPOCHS = 6;
+/** Training lifts crossing arcs, which takes quadratic time at worst. */
+const MAX_TREE_WORDS = 2000;
+const MOVE_BITS = 19;
+const RELATION_BITS = 18;
+const BEAM_MARGIN = 20;
+
+interface Example {
+  words: Words;
+  /** Indexed from 1. */
+  heads: Int32Array;
+  relations: string[];
+}
+
+function checkTrees(trees: readonly Tree[]): void {
+  for (const [index, { words, heads, relations, line }] of trees.entries()) {
+    const place = line === undefined ? `tree ${index + 1}` : `the tree at line ${line}`;
+    if (words.length > MAX_TREE_WORDS) {
+      throw new QieciError('LIMIT_EXCEEDED', `${place} has over ${MAX_TREE_WORDS} words, the most to train on`);
+    }
+    const isWhole = [heads, relations].every((list) => Array.isArray(list) && list.length === words.length);
+    const problem = isWhole ? treeProblem(heads) : 'each word needs a head and a relation';
+    if (problem) throw new QieciError('INVALID_INPUT', `${place}: ${problem}`);
+  }
+}
+
+/** Tags each sentence with a tagger that has not seen it, so that the parser learns to expect a tagger's mistakes. */
+function tagHeldOut(sentences: Sentence[], tagger: Model, options: SyntaxOptions, onFold: () => void): Words[] {
+  const folds = Math.min(TAG_FOLDS, sentences.length);
+  const tagged = new Array<Words>(sentences.length);
+  for (let fold = 0; fold < folds; fold++) {
+    const others = sentences.filter((_, i) => i % folds !== fold);
+    const model = others.length > 0 ? trainTagger(others, options) : tagger;
+    const read = wordReader(new WordTagger(model));
+    const labels = model.card.labels.map((label) => tagger.card.labels.indexOf(label));
+    for (let i = fold; i < sentences.length; i += folds) {
+      const words = read(sentences[i].words);
+      tagged[i] = { ...words, tags: words.tags.map((tag) => labels[tag]) };
+    }
+    onFold();
+  }
+  return tagged;
+}
+
+/** For each kind of arc, the relations that it has in the examples, or all of them if it never occurs. */
+function listCandidates(examples: Example[], relations: string[], tagCount: number): number[][] {
+  const seen = Array.from({ length: 2 * tagCount }, () => new Set<string>());
+  for (const { words, heads, relations: names } of examples) {
+    for (const [i, tag] of words.tags.entries()) {
+      if (heads[i + 1] !== 0) seen[arcKind(tag, i + 1, heads[i + 1])].add(names[i]);
+    }
+  }
+  return seen.map((names) => [...relations.keys()].filter((id) => names.size === 0 || names.has(relations[id])));
+}
+
+function trainRelations(examples: Example[], tagCount: number, learner: SoftmaxLearner, passes: Iterable<Example[]>) {
+  const namesWhere = (isRoot: boolean): string[] =>
+    examples.flatMap(({ heads, relations }) => relations.filter((_, i) => (heads[i + 1] === 0) === isRoot));
+  const [rootRelation] = rankLabels(namesWhere(true), 'relations');
+  const relations = rankLabels(namesWhere(false), 'relations');
+  if (relations.length === 0) throw new QieciError('INVALID_INPUT', 'the corpus has no tree of two words or more');
+  const lists = listCandidates(examples, relations, tagCount);
+  const candidates = Uint8Array.from(lists.flat());
+  const starts = new Int32Array(lists.length + 1);
+  for (const [kind, list] of lists.entries()) starts[kind + 1] = starts[kind] + list.length;
+  for (const pass of passes) {
+    for (const { words, heads, relations: names } of pass) {
+      nameArcs(words, heads, (count, kind, word) =>
+        learner.learn(count, candidates, starts[kind], starts[kind + 1], relations.indexOf(names[word - 1])),
+      );
+    }
+  }
+  return {
+    names: { relations, rootRelation },
+    sections: { relationStarts: starts, relationCandidates: candidates, relationWeights: learner.result() },
+  };
+}
+
+/**
+ * Trains a dependency parser, with a tagger of its own, on trees with any tags and relations (up to 255 of each).
+ * `epochs` counts the passes that learn heads, 15 by default. The same trees and options give the same model.
+ *
+ * @example createParser({ model: trainParser(parseConllu(text), { epochs: 15, seed: 1 }) })
+ */
+export function trainParser(trees: readonly Tree[], options: ParserTrainingOptions = {}): Model {
+  checkTraining(trees, options);
+  checkTrees(trees);
+  const { epochs = PARSER_EPOCHS, seed = 1, beamWidth = 8, lexicon, data } = options;
+  if (!Number.isInteger(beamWidth) || beamWidth < 1 || beamWidth > MAX_BEAM_WIDTH) {
+    throw new QieciError('INVALID_ARGUMENT', `beamWidth must be a whole number from 1 to ${MAX_BEAM_WIDTH}`);
+  }
+  const random = new Random(seed);
+  const total = 1 + Math.min(TAG_FOLDS, trees.length) + epochs + RELATION_EPOCHS;
+  let done = 0;
+  const report = (stage: SyntaxProgress['stage']): void => options.onProgress?.({ stage, done: ++done, total });
+
+  const sentences = trees.map(({ words, tags, fineTags }) => ({
+    words,
+    tags: tags.map((tag, i) => tag + TAG_SEPARATOR + (fineTags?.[i] || '_')),
+  }));
+  const kindTags = Object.fromEntries(
+    Object.entries(options.kindTags ?? {}).map(([kind, tag]) => {
+      const uses = sentences.flatMap(({ tags }) => tags.filter((label) => label.startsWith(tag + TAG_SEPARATOR)));
+      return [kind, rankLabels(uses, 'tags')[0] ?? `${tag}${TAG_SEPARATOR}_`];
+    }),
+  );
+  const tagOptions = { seed, lexicon, kindTags, data };
+  const tagger = trainTagger(sentences, tagOptions);
+  report('tags');
+  const examples = tagHeldOut(sentences, tagger, tagOptions, () => report('tags')).map((words, i) => {
+    const heads = Int32Array.from([0, ...trees[i].heads]);
+    return { words, heads, relations: trees[i].relations, moves: movesFor(heads) };
+  });
+  function* passes(count: number, stage: SyntaxProgress['stage']): Iterable<typeof examples> {
+    for (let pass = 0; pass < count; pass++) {
+      random.shuffle(examples);
+      yield examples;
+      report(stage);
+    }
+  }
+
+  const wordCount = examples.reduce((sum, { words }) => sum + words.count, 0);
+  const moveLearner = new MoveLearner(bitsFor(wordCount, 64, MOVE_BITS), beamWidth, random);
+  for (const { words, moves } of examples) moveLearner.claimRows(words, moves);
+  for (const pass of passes(epochs, 'heads')) for (const { words, moves } of pass) moveLearner.learn(words, moves);
+  const { weights, unit } = moveLearner.compile();
+  const { names, sections } = trainRelations(
+    examples,
+    tagger.card.labels.length,
+    new SoftmaxLearner(bitsFor(wordCount, 64, RELATION_BITS), random),
+    passes(RELATION_EPOCHS, 'relations'),
+  );
+  const settings: ParserSettings = { ...names, beamWidth, beamMargin: Math.round(BEAM_MARGIN * unit) };
+  return {
+    card: {
+      ...tagger.card,
+      task: 'parse',
+      algorithm: 'perceptron',
+      features: PARSE_FEATURES,
+      options: { epochs, seed, ...settings },
+    },
+    sections: { ...tagger.sections, moveWeights: weights, ...sections },
+  };
+}
