@@ -3,7 +3,7 @@ const LAYERS = [
   ...['text', 'model', 'lexicon', 'linear', 'corpus', 'segment', 'pos', 'parse', 'eval'],
   ...['keywords', 'search', 'standards', 'jieba', 'train', 'report', 'node', 'entries', 'cli'],
 ];
-const NODE_ONLY = '^src/(node/|cli/|entries/node\\.ts)';
+const NODE_ONLY = '^src/(node/|cli/|entries/(node|documents)\\.ts)';
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 

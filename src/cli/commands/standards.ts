@@ -1,0 +1,114 @@
+import { extname } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { CSV_HEADER, csvRowsOf } from '../../node/documents/csv.js';
+import { refuseToOverwrite } from '../../node/documents/output.js';
+import { INPUT_FORMATS, type InputFormat, readDocument } from '../../node/documents/read.js';
+import { readText, STANDARD_INPUT, writeAtomically } from '../../node/files.js';
+import { loadDictionary } from '../../node/load.js';
+import { type Analyzer, type AnalyzerOptions, createAnalyzer } from '../../standards/analyzer.js';
+import {
+  type AnalyzeOptions,
+  type ClauseRecord,
+  COMMENTARY_CHOICES,
+  describeWarning,
+  jsonLineOf,
+  recordsOf,
+  type StandardDocument,
+} from '../../standards/document/analyze.js';
+import { toHtml } from '../../standards/document/page.js';
+import { parseRules } from '../../standards/rule-file.js';
+import { STAGES, type Stage } from '../../standards/types.js';
+import { collect, encodingOption } from '../options.js';
+import { print } from '../output.js';
+
+const FORMATS = ['jsonl', 'csv', 'html'] as const;
+/** Output is written in pieces of about this many characters. */
+const PIECE = 1 << 16;
+
+interface Flags extends Pick<AnalyzerOptions, 'fusion' | 'trace'>, Pick<AnalyzeOptions, 'commentary'> {
+  format?: (typeof FORMATS)[number];
+  output?: string;
+  inputFormat?: InputFormat;
+  encoding?: string;
+  rules?: string[];
+  terms?: string[];
+  termsEncoding?: string;
+  without?: Stage[];
+}
+
+function collectStages(list: string, earlier: Stage[] = []): Stage[] {
+  const stages = list.split(',') as Stage[];
+  if (stages.every((stage) => STAGES.includes(stage))) return [...earlier, ...stages];
+  throw new InvalidArgumentError(`The stages are ${STAGES.join(', ')}.`);
+}
+
+function analyzerOf({ rules = [], terms = [], termsEncoding, without = [], fusion, trace }: Flags): Analyzer {
+  return createAnalyzer({
+    rules: rules.map((path) => parseRules(readText(path), path)),
+    terms: terms.flatMap((path) =>
+      loadDictionary(path, { encoding: termsEncoding, encodingOption: '--terms-encoding' }),
+    ),
+    stages: Object.fromEntries(without.map((stage) => [stage, false])),
+    fusion,
+    trace,
+  });
+}
+
+function* piecesOf(documents: StandardDocument[], format: Flags['format'], options: AnalyzeOptions): Generator<string> {
+  if (format === 'html') {
+    yield toHtml(
+      documents.flatMap((document): ClauseRecord[] => [...recordsOf(document, options)]),
+      { documents },
+    );
+    return;
+  }
+  let piece = format === 'csv' ? CSV_HEADER : '';
+  for (const document of documents) {
+    for (const record of recordsOf(document, options)) {
+      piece += format === 'csv' ? csvRowsOf(record) : jsonLineOf(record);
+      if (piece.length < PIECE) continue;
+      yield piece;
+      piece = '';
+    }
+  }
+  yield piece;
+}
+
+async function run(files: string[], flags: Flags): Promise<void> {
+  const { output, encoding, commentary } = flags;
+  refuseToOverwrite(output, [...files, ...(flags.rules ?? []), ...(flags.terms ?? [])]);
+  const analyzer = analyzerOf(flags);
+  const documents: StandardDocument[] = [];
+  for (const file of files.length > 0 ? files : [STANDARD_INPUT]) {
+    const document = await readDocument(file, { format: flags.inputFormat, encoding, encodingOption: '--encoding' });
+    for (const warning of document.warnings) console.error(`qieci: ${describeWarning(document.source, warning)}`);
+    documents.push(document);
+  }
+  const format = flags.format ?? FORMATS.find((name) => extname(output ?? '').toLowerCase() === `.${name}`);
+  const pieces = piecesOf(documents, format, { analyzer, commentary });
+  if (output) writeAtomically(output, Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece))));
+  else for (const piece of pieces) await print(piece);
+}
+
+export function register(program: Command): void {
+  program
+    .command('standards')
+    .description('find the clauses of a standard, with their terms and limits')
+    .argument('[files...]', 'text, Markdown, HTML, CSV, Word or PDF; standard input if there are none')
+    .addOption(new Option('--format <name>', "by default the output file's extension, or jsonl").choices(FORMATS))
+    .option('-o, --output <file>', 'write here instead of to standard output')
+    .addOption(
+      new Option('--commentary <what>', 'what to do with the 条文说明').choices(COMMENTARY_CHOICES).default('include'),
+    )
+    .addOption(new Option('--input-format <name>', 'needed for CSV on standard input').choices(INPUT_FORMATS))
+    .addOption(encodingOption())
+    .option('--rules <file>', 'a rule file that adds to the built-in rules (repeatable)', collect)
+    .option('--terms <file>', 'a dictionary whose terms always come out whole (repeatable)', collect)
+    .option('--terms-encoding <name>', 'of the dictionaries, if not UTF-8')
+    .option('--without <stages>', `switch stages off: ${STAGES.join(', ')} (repeatable, or with commas)`, collectStages)
+    .addOption(
+      new Option('--fusion <rule>', "how two cuts become one; longer is the paper's").choices(['score', 'longer']),
+    )
+    .option('--trace', 'add what each stage did')
+    .action(run);
+}

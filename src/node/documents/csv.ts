@@ -1,0 +1,105 @@
+// Reading tables that spreadsheets saved, and writing one that they open as it is meant.
+import { CsvError, parse } from 'csv-parse/sync';
+import { stringify } from 'csv-stringify/sync';
+import { type ClauseRecord, checkRecords } from '../../standards/document/analyze.js';
+import { type Block, type Row, tidy } from '../../standards/document/blocks.js';
+import { findingsOf } from '../../standards/document/findings.js';
+import { QieciError } from '../../text/errors.js';
+import { splitLines } from '../../text/lines.js';
+
+/** The separator that the most of the first lines hold outside quotes. */
+function delimiterOf(lines: string[]): string {
+  const sample = lines.slice(0, 50).map((line) =>
+    line
+      .slice(0, 5000)
+      .replace(/"[^"]*"/g, '')
+      .replace(/[,;\t\s]$/, ''),
+  );
+  const score = (sign: string): number => sample.filter((line) => line.includes(sign)).length;
+  return [',', '\t', ';'].reduce((best, sign) => (score(sign) > score(best) ? sign : best));
+}
+
+export function readCsvBlocks(text: string): Block[] {
+  const lines = splitLines(text);
+  const declared = /^sep=(.)$/.exec(lines[0] ?? '')?.[1];
+  if (declared) lines[0] = '';
+  const rows: Row[] = [];
+  let line = 1;
+  try {
+    const delimiter = declared ?? delimiterOf(lines);
+    for (const cells of parse(lines.join('\n'), { delimiter, relax_column_count: true, relax_quotes: true })) {
+      rows.push({ cells: cells.map((cell) => tidy(cell).replace(/^="(.*)"$/, '$1')), place: { line } });
+      line += cells.join('').split('\n').length;
+    }
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw new QieciError('INVALID_INPUT', `not valid CSV: ${error.message}`);
+  }
+  return [{ kind: 'table', rows }];
+}
+
+const CLAUSE_COLUMNS = [
+  'source',
+  'page',
+  'line',
+  'paragraph',
+  'number',
+  'item',
+  'kind',
+  'part',
+  'section',
+  'table',
+  'class',
+] as const;
+const FINDING_COLUMNS = [
+  'type',
+  'object',
+  'property',
+  'op',
+  'value',
+  'upper',
+  'unit',
+  'of',
+  'per',
+  'strength',
+  'when',
+] as const;
+/** Excel's limit, less room for a tab. */
+const MAX_CELL = 32_000;
+/** A long clause is cut short after its first row. */
+const MAX_REPEATED = 1000;
+/** What a spreadsheet would take for a formula, a number, a date or a truth value. */
+const NOT_TEXT =
+  /^\s*[=+\-@＝＋－＠]|^[\s\d０-９.,:/()%$¥￥eE+\-年月日时分秒]+$|^(?:true|false|#.*)$|^[a-z]{3,9}[ -]?\d+$/i;
+
+/** A leading tab is invisible, and makes a cell text in Excel, WPS and LibreOffice alike. */
+function asText(cell: string): string {
+  const text = cell.length > MAX_CELL ? `${cell.slice(0, MAX_CELL)}…` : cell;
+  return NOT_TEXT.test(text) ? `\t${text}` : text;
+}
+
+function csvOf(rows: unknown[][]): string {
+  return stringify(rows, { record_delimiter: 'windows', quoted_match: /[\t\r\n;]/, cast: { string: asText } });
+}
+
+/** Without the byte order mark, Excel reads UTF-8 as the local code page. */
+export const CSV_HEADER = `\ufeff${[...CLAUSE_COLUMNS, 'text', ...FINDING_COLUMNS, 'terms'].join(',')}\r\n`;
+
+/** A row for each thing that the clause states, or one row if it states none. */
+export function csvRowsOf(record: ClauseRecord): string {
+  const findings = findingsOf(record);
+  const clause = CLAUSE_COLUMNS.map((name) => record[name]);
+  const terms = record.terms.map(({ text }) => text).join(' ');
+  return csvOf(
+    (findings.length > 0 ? findings : [undefined]).map((finding, index) => {
+      const shorten = (text: string): string =>
+        index > 0 && text.length > MAX_REPEATED ? `${text.slice(0, MAX_REPEATED)}…` : text;
+      return [...clause, shorten(record.text), ...FINDING_COLUMNS.map((name) => finding?.[name]), shorten(terms)];
+    }),
+  );
+}
+
+/** A CSV file's text that Excel opens correctly: a row for each limit, comparison, defect or unread quantity. */
+export function toCsv(records: Iterable<ClauseRecord>): string {
+  return CSV_HEADER + checkRecords(records).map(csvRowsOf).join('');
+}

@@ -1,0 +1,95 @@
+import { extname } from 'node:path';
+import { assertOptions } from '../../keywords/options.js';
+import { checkChoice, locate, type StandardDocument } from '../../standards/document/analyze.js';
+import type { Block, DocumentWarning } from '../../standards/document/blocks.js';
+import { findClauses } from '../../standards/document/structure.js';
+import { readTextBlocks } from '../../standards/document/text.js';
+import { argumentError, assertString, QieciError } from '../../text/errors.js';
+import { nameOf, readBytes, type TextOptions } from '../files.js';
+import { readCsvBlocks } from './csv.js';
+import { decodeText } from './decode.js';
+
+/** `text` takes Markdown, HTML and reStructuredText too. */
+export const INPUT_FORMATS = ['text', 'csv', 'docx', 'pdf'] as const;
+export type InputFormat = (typeof INPUT_FORMATS)[number];
+
+export interface ParseOptions {
+  /** `text` by default. */
+  format?: 'text' | 'csv';
+  /** The name in records and messages. */
+  source?: string;
+}
+
+export interface ReadOptions extends TextOptions {
+  /** By default Word and PDF are known by their first bytes, and CSV by its extension. */
+  format?: InputFormat;
+  /** The name in records and messages; the path by default. */
+  source?: string;
+}
+
+const MAX_CHARACTERS = 50_000_000;
+
+function formatOf(bytes: Buffer, source: string): InputFormat {
+  const extension = extname(source).toLowerCase();
+  const start = bytes.toString('latin1', 0, 1024);
+  if (start.trimStart().startsWith('%PDF-') || extension === '.pdf') return 'pdf';
+  if (start.startsWith('\xd0\xcf\x11\xe0') || start.startsWith('{\\rtf')) {
+    throw new QieciError(
+      'INVALID_INPUT',
+      `${source}: an old or encrypted Office format: save it as .docx or CSV, with no password`,
+    );
+  }
+  if (start.startsWith('PK\x03\x04') || extension === '.docx') return 'docx';
+  return extension === '.csv' || extension === '.tsv' ? 'csv' : 'text';
+}
+
+function textBlocks(text: string, format: ParseOptions['format']): Block[] {
+  if (text.length > MAX_CHARACTERS) {
+    throw new QieciError('LIMIT_EXCEEDED', `a document has at most ${MAX_CHARACTERS} characters`);
+  }
+  return format === 'csv' ? readCsvBlocks(text) : readTextBlocks(text);
+}
+
+function documentOf(source: string, blocks: Block[], warnings: DocumentWarning[] = []): StandardDocument {
+  return { source, clauses: findClauses(blocks, warnings), warnings };
+}
+
+/**
+ * Finds the clauses in plain text, Markdown, HTML or CSV.
+ *
+ * @example parseDocument('5.1.2 栏杆高度不应低于1.05m。').clauses[0].number // '5.1.2'
+ */
+export function parseDocument(text: string, options: ParseOptions = {}): StandardDocument {
+  assertString(text, 'text');
+  assertOptions(options, ['format', 'source']);
+  const { format, source = 'document' } = options;
+  checkChoice('format', format, ['text', 'csv']);
+  assertString(source, 'source');
+  try {
+    return documentOf(source, textBlocks(text, format));
+  } catch (error) {
+    throw locate(error, source);
+  }
+}
+
+/** Finds the clauses in a file of any of the formats, given its path or its bytes. */
+export async function readDocument(file: string | Uint8Array, options: ReadOptions = {}): Promise<StandardDocument> {
+  const isPath = typeof file === 'string';
+  if (!isPath && !(file instanceof Uint8Array)) throw argumentError('file', 'a path or a Uint8Array', file);
+  assertOptions(options, ['format', 'source', 'encoding', 'encodingOption']);
+  checkChoice('format', options.format, INPUT_FORMATS);
+  const { source = isPath ? nameOf(file) : 'document' } = options;
+  assertString(source, 'source');
+  const bytes = isPath ? readBytes(file) : Buffer.from(file.buffer, file.byteOffset, file.length);
+  const format = options.format ?? formatOf(bytes, source);
+  if (format === 'text' || format === 'csv') {
+    return parseDocument(decodeText(bytes, source, options), { format, source });
+  }
+  try {
+    if (format === 'docx') return documentOf(source, await (await import('./word.js')).readWordBlocks(bytes));
+    const warnings: DocumentWarning[] = [];
+    return documentOf(source, await (await import('./pdf.js')).readPdfBlocks(bytes, warnings), warnings);
+  } catch (error) {
+    throw locate(error, source);
+  }
+}

@@ -1,0 +1,91 @@
+import { assertOptions } from '../../keywords/options.js';
+import { argumentError, assertList, assertString, QieciError } from '../../text/errors.js';
+import { type Analyzer, analyzeClause } from '../analyzer.js';
+import type { ClauseAnalysis } from '../types.js';
+import { type DocumentWarning, describePlace } from './blocks.js';
+import type { DocumentClause } from './structure.js';
+
+/** A document's clauses, before they are analysed. */
+export interface StandardDocument {
+  /** The file's name. */
+  source: string;
+  clauses: DocumentClause[];
+  warnings: DocumentWarning[];
+}
+
+export interface ClauseRecord extends DocumentClause, ClauseAnalysis {
+  source: string;
+}
+
+export const COMMENTARY_CHOICES = ['include', 'skip', 'only'] as const;
+
+export interface AnalyzeOptions {
+  /** From `createAnalyzer`, for its rules, terms, stages, fusion and trace. */
+  analyzer?: Analyzer;
+  /** What to do with the commentary (条文说明); by default it is included, with `part` saying so. */
+  commentary?: (typeof COMMENTARY_CHOICES)[number];
+}
+
+export function checkChoice(name: string, value: unknown, choices: readonly string[]): void {
+  if (value === undefined || choices.includes(value as string)) return;
+  throw new QieciError('INVALID_ARGUMENT', `${name} must be one of ${choices.join(', ')}`);
+}
+
+export function describeWarning(source: string, warning: DocumentWarning): string {
+  return [source, describePlace(warning), warning.message].filter(Boolean).join(': ');
+}
+
+/** Says where in a document an error arose. */
+export function locate(error: unknown, where: string): unknown {
+  return error instanceof QieciError
+    ? new QieciError(error.code, `${where}: ${error.message}`, { cause: error })
+    : error;
+}
+
+/** The records one at a time, so that they need not all be in memory. */
+export function* recordsOf({ source, clauses }: StandardDocument, options: AnalyzeOptions): Generator<ClauseRecord> {
+  const { analyzer = { analyzeClause }, commentary = 'include' } = options;
+  for (const clause of clauses) {
+    if (commentary === (clause.part === 'commentary' ? 'skip' : 'only')) continue;
+    try {
+      yield { source, ...clause, ...analyzer.analyzeClause(clause.text) };
+    } catch (error) {
+      throw locate(error, `${source}: ${describePlace(clause)}`);
+    }
+  }
+}
+
+/**
+ * A record for each clause: its number, place and text, and all that `analyzeClause` finds in it.
+ *
+ * @example analyzeDocument(await readDocument('GB50016.pdf')).flatMap(({ limits }) => limits)
+ */
+export function analyzeDocument(document: StandardDocument, options: AnalyzeOptions = {}): ClauseRecord[] {
+  if (!Array.isArray(document?.clauses)) {
+    throw argumentError('document', 'a result of parseDocument or of await readDocument', document);
+  }
+  assertString(document.source, 'document.source');
+  assertOptions(options, ['analyzer', 'commentary']);
+  checkChoice('commentary', options.commentary, COMMENTARY_CHOICES);
+  if (options.analyzer !== undefined && typeof options.analyzer?.analyzeClause !== 'function') {
+    throw argumentError('analyzer', 'a result of createAnalyzer', options.analyzer);
+  }
+  return [...recordsOf(document, options)];
+}
+
+export function checkRecords(records: Iterable<ClauseRecord>): ClauseRecord[] {
+  assertList(records, 'records');
+  return Array.from(records, (record) => {
+    if (typeof record?.text === 'string' && Array.isArray(record.limits)) return record;
+    throw argumentError('each record', 'a result of analyzeDocument', record);
+  });
+}
+
+export function jsonLineOf(record: ClauseRecord): string {
+  return `${JSON.stringify(record)}\n`;
+}
+
+/** A line of JSON for each record. */
+export function toJsonLines(records: Iterable<ClauseRecord>): string {
+  return checkRecords(records).map(jsonLineOf).join('');
+}
