@@ -19,6 +19,12 @@ function delimiterOf(lines: string[]): string {
   return [',', '\t', ';'].reduce((best, sign) => (score(sign) > score(best) ? sign : best));
 }
 
+function cellText(cell: string, delimiter: string): string {
+  const text = tidy(cell).replace(/^="(.*)"$/, '$1');
+  // Spreadsheets separate with semicolons where the comma is the decimal point.
+  return delimiter === ';' ? text.replace(/^(\D{0,2}\d+),(?=\d+$)/, '$1.') : text;
+}
+
 export function readCsvBlocks(text: string): Block[] {
   const lines = splitLines(text);
   const declared = /^sep=(.)$/.exec(lines[0] ?? '')?.[1];
@@ -28,7 +34,7 @@ export function readCsvBlocks(text: string): Block[] {
   try {
     const delimiter = declared ?? delimiterOf(lines);
     for (const cells of parse(lines.join('\n'), { delimiter, relax_column_count: true, relax_quotes: true })) {
-      rows.push({ cells: cells.map((cell) => tidy(cell).replace(/^="(.*)"$/, '$1')), place: { line } });
+      rows.push({ cells: cells.map((cell) => cellText(cell, delimiter)), place: { line } });
       line += cells.join('').split('\n').length;
     }
   } catch (error) {

@@ -22,7 +22,7 @@ function bindingShare(blocks: Block[]): number {
 
 /** Commentary explains where provisions command. A second standard in the same file commands as much as the first. */
 function readsAsCommentary(blocks: Block[], first: number, at: number): boolean {
-  const after = blocks.slice(at, at + SAMPLE);
+  const after = blocks.slice(at, at + Math.min(SAMPLE, at - first));
   const explaining = after.filter((block) => block.kind === 'paragraph' && /^.{0,16}本条(?!例)/.test(block.text));
   return (
     explaining.length > after.length / 10 ||
@@ -30,48 +30,57 @@ function readsAsCommentary(blocks: Block[], first: number, at: number): boolean 
   );
 }
 
+/** Follows the numbering, which shows where commentary ends and where a whole one starts. */
+class Tracker {
+  /** Under a commentary's title, and not yet past the provisions' numbers. */
+  titled = false;
+  /** The latest dotted number among the provisions, and the first. */
+  private latest: string | undefined;
+  first = { number: '', index: 0 };
+  private readonly articles = new Set<string>();
+  /** Only headings so far: a table of contents names the commentary too. */
+  private inContents = false;
+
+  /** Returns the paragraph's number if the numbering starts again with it. */
+  read(text: string, index: number): string | undefined {
+    const label = labelOf(text);
+    if (isCommentaryTitle(text) || PREFIX.test(text)) this.titled = !this.inContents;
+    if (!label || label.doubtful) return undefined;
+    const { number, style } = label;
+    const heads = isTitle(label.rest);
+    this.inContents = heads && this.latest === undefined && this.articles.size === 0;
+    if (style === 'article') {
+      this.titled &&= this.articles.size === 0 || this.articles.has(number);
+      if (!this.titled) this.articles.add(number);
+    }
+    if (style !== 'dotted') return undefined;
+    if (this.latest && compareNumbers(number, this.latest) > 0) this.titled = false;
+    if (heads) return undefined;
+    const { latest } = this;
+    if (!this.titled) this.latest = number;
+    if (latest === undefined) this.first = { number, index };
+    const isEarly = compareNumbers(chapterOf(number), chapterOf(this.first.number)) <= 0;
+    return latest && isEarly && chapterOf(number) !== chapterOf(latest) ? number : undefined;
+  }
+}
+
+const chapterOf = (number: string): string => number.split('.')[0];
+
 /** For each block, whether it is commentary. */
 export function findCommentary(blocks: Block[], warnings: DocumentWarning[]): boolean[] {
   const flags = blocks.map(() => false);
-  /** The latest number among the provisions, and the first with its index. */
-  let latest: string | undefined;
-  let first = { number: '', index: 0 };
-  const articles = new Set<string>();
-  let titled = false;
-  /** Only headings so far: a table of contents names the commentary too. */
-  let hasContents = false;
+  const tracker = new Tracker();
   for (const [index, block] of blocks.entries()) {
-    if (block.kind === 'paragraph') {
-      const label = labelOf(block.text);
-      const number = label?.style === 'dotted' && !label.doubtful ? label.number : undefined;
-      const heads = label !== undefined && isTitle(label.rest);
-      if (isCommentaryTitle(block.text) || PREFIX.test(block.text)) titled = latest !== undefined || !hasContents;
-      else if (label?.style === 'article') {
-        // Articles are told apart by whether their number has been seen.
-        titled &&= articles.size === 0 || articles.has(label.number);
-        if (!titled) articles.add(label.number);
-      } else if (number && latest && compareNumbers(number, latest) > 0) {
-        titled = false;
-        if (!heads) latest = number;
-      } else if (number && latest && !heads) {
-        const chapter = number.split('.')[0];
-        const restarts = compareNumbers(chapter, first.number.split('.')[0]) <= 0 && chapter !== latest.split('.')[0];
-        if (restarts && titled) return flags.fill(true, index);
-        if (restarts && readsAsCommentary(blocks, first.index, index)) {
-          const message = `the numbers start again at ${number} and the text explains, so the rest is taken as commentary`;
-          warnings.push({ code: 'UNMARKED_COMMENTARY', message, ...block.place });
-          return flags.fill(true, index);
-        }
-        if (!titled) latest = number;
-        if (restarts) first = { number, index };
-      } else if (number && !heads && !titled) {
-        latest = number;
-        first = { number, index };
-      }
-      hasContents ||= heads;
-      if (latest === undefined && label && !heads) hasContents = false;
+    const number = block.kind === 'paragraph' && tracker.read(block.text, index);
+    flags[index] = tracker.titled;
+    if (!number) continue;
+    if (tracker.titled) return flags.fill(true, index);
+    if (readsAsCommentary(blocks, tracker.first.index, index)) {
+      const message = `the numbers start again at ${number} and the text explains, so the rest is taken as commentary`;
+      warnings.push({ code: 'UNMARKED_COMMENTARY', message, ...block.place });
+      return flags.fill(true, index);
     }
-    flags[index] = titled;
+    tracker.first = { number, index };
   }
   return flags;
 }

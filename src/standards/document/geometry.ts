@@ -31,12 +31,13 @@ const SLACK = 3;
 /** More than this is a drawing. */
 const MAX_RULES = 10_000;
 const MAX_ROWS = 300;
-/** Fonts share a glyph between a radical and its character, and PDF writers often name the radical. */
+/** Fonts share a glyph between a radical and its character, and PDF writers often name the radical. These are
+ * the pairs that Unicode's normalisation misses or gets wrong for Chinese. */
 const RADICALS =
-  '⺠民⻄西⻅见⻆角⻉贝⻋车⻓长⻔门⻘青⻙韦⻚页⻛风⻜飞⻝食⻢马⻣骨⻤鬼⻥鱼⻦鸟⻧卤⻨麦⻩黄⻬齐⻮齿⻰龙⻳龟';
+  '⺠民⻄西⻅见⻆角⻉贝⻋车⻓长⻔门⻘青⻙韦⻚页⻛风⻜飞⻝食⻢马⻣骨⻤鬼⻥鱼⻦鸟⻧卤⻨麦⻩黄⻬齐⻮齿⻰龙⻳龟⼾户⾭青〜～';
 
 function withoutRadicals(text: string): string {
-  return text.replace(/[\u2e80-\u2fdf\ufb00-\ufb04]/g, (sign) =>
+  return text.replace(/[\u2e80-\u2fdf〜\ufb00-\ufb04]/g, (sign) =>
     RADICALS.includes(sign) ? RADICALS[RADICALS.indexOf(sign) + 1] : sign.normalize('NFKC'),
   );
 }

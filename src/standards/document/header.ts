@@ -1,6 +1,6 @@
 // Finds a table's title and header, and lines its rows up under them.
 import { MAX_COLUMNS, type Row, tooLarge } from './blocks.js';
-import { closeUp, isBound, isEmpty, isValue } from './cells.js';
+import { closeUp, isEmpty, isUnit, isValue, plainNumbers } from './cells.js';
 
 export interface Layout {
   /** Rows of one cell above the header. */
@@ -19,14 +19,15 @@ export const distinct = (cells: string[]): string[] => [...new Set(cells)].filte
 
 function continuesHeader(above: string[], cells: string[]): boolean {
   if (cells.length !== above.length) return false;
-  const divides = above.some((cell, i) => i > 0 && (cell === above[i - 1] || cell === '') && cells[i] !== cells[i - 1]);
-  if (cells[0] === above[0] || (cells[0] === '' && divides)) return true;
-  return (
-    divides &&
-    !cells.some((cell) => isValue(cell) && !isBound(cell)) &&
-    cells.slice(1).every((cell) => cell.length < 12) &&
-    above[0] === above[1]
-  );
+  // The first header reaches down over this row.
+  if (cells[0] === above[0]) return true;
+  if (cells.some(isUnit) && cells.every((cell) => isEmpty(cell) || isUnit(cell) || cell === '单位')) return true;
+  // A row of groups, with gaps, stands over the full header.
+  if (above.slice(1).includes('') && cells.every((cell) => cell !== '' && !isValue(cell) && cell.length < 16))
+    return true;
+  const isMerged = (i: number): boolean => above[i] === '' || (above[i] === above[i - 1] && above[i] !== above[0]);
+  const divides = cells.some((cell, i) => i > 0 && isMerged(i) && cell !== cells[i - 1] && cell !== '');
+  return divides && (cells[0] === '' || (above[0] === above[1] && !cells.some(isValue)));
 }
 
 export function layoutOf(source: Row[]): Layout {
@@ -35,7 +36,10 @@ export function layoutOf(source: Row[]): Layout {
   const filled = source.filter(({ cells }) => cells.some(Boolean));
   // Spreadsheets save empty columns too.
   const used = new Set(filled.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? column : []))));
-  const all = filled.map(({ cells, place }) => ({ cells: cells.filter((_, i) => used.has(i)).map(closeUp), place }));
+  const all = filled.map(({ cells, place }) => ({
+    cells: cells.filter((_, i) => used.has(i)).map((cell) => plainNumbers(closeUp(cell))),
+    place,
+  }));
   const start = all.findIndex(({ cells }) => distinct(cells).length > 1);
   if (start < 0) return { titles: all, headers: [], rows: [], ragged: false };
   let end = start + 1;

@@ -6,6 +6,7 @@ import {
   isBound,
   isEmpty,
   isPlainNumber,
+  isUnit,
   isValue,
   type Named,
   splitUnit,
@@ -36,6 +37,7 @@ export interface Citation {
 const SERIAL = /^(?:序号?|项次|编号|No\.?)$/i;
 /** Columns on how to inspect, which stay in `cells` and out of the clause. */
 const ASIDE = /^(?:单元测点|测点数?|(?:检[验查测]|试验|测量)(?:方法|工具|器具)|权值)$/;
+const UNIT_COLUMN = /^(?:计量)?单位$/;
 const GENERIC =
   /^(?:(?:检[验查测])?项目|名称|类别|类型|种类|部位|内容|(?:质量|技术)?(?:要求|指标)|规定值?|数值|限值|)$/;
 const TOLERANCE = /[允容]许(?:偏差|误差)|公差/;
@@ -80,7 +82,9 @@ function columnOf(headers: string[], corner: Named): Column {
     // The name and unit above or beside a bound are the bound's, not the values'.
     if (isBound(header) || isPlainNumber(header)) conditions.push(compare(parts.pop() ?? corner, header));
     else if (holdsBound(header)) conditions.push(header);
-    else parts.push(splitUnit(header));
+    else if (parts.length > 0 && isUnit(header))
+      parts[parts.length - 1].unit = header.replace(/^[(（](.*)[)）]$/, '$1');
+    else if (header !== '单位') parts.push(splitUnit(header));
   }
   const named = parts.filter(({ name }) => !GENERIC.test(name));
   const quantity = named.findLast(({ name, unit }) => unit !== '' || QUANTITY.test(name));
@@ -186,8 +190,12 @@ export class RowReader {
 
   private say(cells: string[], columns: Column[], first: number): string {
     const row = headingOf(cells.slice(0, first), columns);
+    const unit = cells[columns.findIndex(({ header }) => UNIT_COLUMN.test(header))] ?? '';
+    if (!isEmpty(unit)) row.unit = unit.slice(0, MAX_NAME_LENGTH);
     const statements = columns.flatMap((column, i) =>
-      i < first || isEmpty(cells[i]) || ASIDE.test(column.header) ? [] : this.state(row, column, cells[i]),
+      i < first || isEmpty(cells[i]) || ASIDE.test(column.header) || UNIT_COLUMN.test(column.header)
+        ? []
+        : this.state(row, column, cells[i]),
     );
     return statements.length > 0 ? distinct(statements).join('；') : distinct(cells).join('，');
   }
@@ -204,7 +212,7 @@ export class RowReader {
     const opening = when + scope;
     const subject = of(row.name, quantity || column.scope);
     if (!isValue(cell))
-      return `${opening}${subject}${/^(?:不[应宜得允]|应|宜|必须|严禁)/.test(cell) ? '' : '：'}${cell}`;
+      return `${opening}${subject}${!subject || /^(?:不[应宜得允]|应|宜|必须|严禁)/.test(cell) ? '' : '：'}${cell}`;
     const unitless = /系数|比$|率$|数量|等级|指数/.test(column.name || (inRow ? quantity : ''));
     const unit = column.unit || row.unit || (unitless ? '' : this.title.unit);
     // A cell may give a grade with its number: 不燃性 3.00.
@@ -238,8 +246,9 @@ function headingOf(cells: string[], columns: Column[]): Heading {
   for (const [i, cell] of cells.entries()) {
     const column = columns[i];
     const name = column.name || column.scope;
-    if (isEmpty(cell) || cell === cells[i - 1] || SERIAL.test(column.header)) continue;
-    if (isBound(cell) || isPlainNumber(cell)) {
+    if (isEmpty(cell) || cell === cells[i - 1] || SERIAL.test(column.header) || UNIT_COLUMN.test(column.header))
+      continue;
+    if (isBound(cell) || isPlainNumber(cell) || (column.name && isAmount(cell))) {
       conditions.push(compare({ name, unit: column.unit || unit }, cell));
       if (!column.unit) unit = '';
     } else if (holdsBound(cell)) conditions.push(cell);

@@ -239,7 +239,7 @@ class Outline {
     const leadIn = this.openLeadIn();
     const outermost = this.items.length === 0 && this.parents.length === 0 && this.number === '';
     this.items.push({ style, number, leadIn: handDown(leadIn, rest) });
-    if (outermost) this.clauses.push({ ...this.clauseOf('clause', rest, place, ''), number });
+    if (outermost) this.emit('clause', rest, place, '', { number });
     else this.emit(this.beforeNote ? 'note' : 'item', rest, place, leadIn);
   }
 
@@ -262,18 +262,19 @@ class Outline {
     }
   }
 
-  private clauseOf(kind: DocumentClause['kind'], text: string, place: Place, leadIn: string): DocumentClause {
-    const clause: DocumentClause = { number: this.number, kind, part: this.part, text: leadIn + text, ...place };
-    if (leadIn) clause.leadIn = leadIn;
-    if (this.section) clause.section = this.section;
-    return clause;
-  }
-
-  private emit(kind: DocumentClause['kind'], text: string, place: Place, leadIn: string, more = {}): void {
+  private emit(
+    kind: DocumentClause['kind'],
+    text: string,
+    place: Place,
+    leadIn: string,
+    more: Partial<DocumentClause> = {},
+  ): void {
     if (text === '') return;
+    const { number, part, section } = this;
     const levels = kind === 'note' ? this.items : (this.beforeNote ?? this.items);
-    const item = distinct(levels.map(({ number }) => number)).join(' ');
-    this.clauses.push({ ...this.clauseOf(kind, text, place, leadIn), ...(item && { item }), ...more });
+    const item = more.number === undefined && levels.flatMap((level) => level.number || []).join(' ');
+    const present = { ...(item && { item }), ...(section && { section }), ...(leadIn && { leadIn }) };
+    this.clauses.push({ number, ...place, kind, part, text: leadIn + text, ...present, ...more });
   }
 }
 

@@ -41,11 +41,12 @@ function runsOn(line: Paragraph, next: Paragraph, margin: number, numbered: bool
   if (label && /[第表图式]$/.test(line.text) && (line.wraps || /^[条节章款的中]/.test(label.rest))) return true;
   if (label && !label.doubtful) return false;
   if (isFinished(line.text)) return line.wraps === true && !label && !STARTS_FIELD.test(next.text);
+  const isFull = line.wraps || widthOf(line.text) >= margin;
   // Lines that start alike are entries of a list.
-  if (line.text.length > 8 && next.text.startsWith(line.text.slice(0, 8))) return false;
+  if (!isFull && line.text.length > 8 && next.text.startsWith(line.text.slice(0, 8))) return false;
   if (CANNOT_START.test(next.text)) return true;
-  if (dangles) return !STARTS_FIELD.test(next.text) || /符合$/.test(line.text);
-  if (line.wraps || widthOf(line.text) >= margin) return true;
+  if (dangles) return isFull || !STARTS_FIELD.test(next.text) || /符合$/.test(line.text);
+  if (isFull) return true;
   if (!numbered || label || STARTS_FIELD.test(next.text) || !/[。，；：]/.test(next.text)) return false;
   // Among numbered clauses, a sentence that stops short goes on. A term with its English name, or a formula, does not.
   const content = labelOf(line.text)?.rest ?? line.text;

@@ -1,0 +1,101 @@
+// Finds the runs of tokens that recur in a text.
+import type { Tagger } from '../pos/tagger.js';
+import { QieciError } from '../text/errors.js';
+import { withRoom } from '../text/growable.js';
+import type { TokenKind } from '../text/token.js';
+
+/** The id of anything that no term reaches across: punctuation, a number, a space, the end of a text. */
+export const BREAK = 0;
+const MAX_CHARACTERS = 100_000_000;
+const MAX_TOKENS_IN_RUN = 5;
+const WORD_KINDS: TokenKind[] = ['han', 'foreign'];
+/** Modals, light verbs and pointers, which are tagged like the verbs in terms but are part of none. */
+const GLUE = new Set(
+  '应 宜 应当 应该 不宜 不得 可以 能够 需要 进行 予以 加以 给予 具有 采用 采取 符合 包括 属于 有关 相关 相应 下列 上述 时 等'.split(
+    ' ',
+  ),
+);
+/** A long text is tagged in parts of about this length, to bound memory. */
+const PART = 1 << 16;
+
+/** Texts as one sequence of word ids and one of tag ids, which starts and ends with a break. */
+export class TokenSequence {
+  readonly words: string[] = [''];
+  readonly tagNames: string[] = [''];
+  ids = new Int32Array(1024);
+  tags = new Int32Array(1024);
+  length = 1;
+  private characters = 0;
+  private readonly wordIds = new Map<string, number>();
+  private readonly tagIds = new Map<string, number>();
+
+  constructor(
+    private readonly tagger: Tagger,
+    private readonly maxLength: number,
+  ) {}
+
+  add(text: string): void {
+    this.characters += text.length;
+    if (this.characters > MAX_CHARACTERS) {
+      throw new QieciError('LIMIT_EXCEEDED', `terms are discovered in at most ${MAX_CHARACTERS} characters at a time`);
+    }
+    for (let start = 0; start < text.length; ) {
+      const end = start + PART + text.slice(start + PART, start + 2 * PART).search(/[\n\r。]|$/) + 1;
+      this.addPart(text.slice(start, end));
+      start = end;
+    }
+  }
+
+  private addPart(text: string): void {
+    const tokens = this.tagger.tag(text);
+    this.ids = withRoom(this.ids, this.length + tokens.length + 1);
+    this.tags = withRoom(this.tags, this.length + tokens.length + 1);
+    for (const { text, kind, tag } of tokens) {
+      if (WORD_KINDS.includes(kind) && text.length <= this.maxLength && !GLUE.has(text)) {
+        this.ids[this.length] = intern(this.wordIds, this.words, text);
+        this.tags[this.length++] = intern(this.tagIds, this.tagNames, tag);
+      } else if (this.ids[this.length - 1] !== BREAK) this.length++;
+    }
+    if (this.ids[this.length - 1] !== BREAK) this.length++;
+  }
+}
+
+function intern(ids: Map<string, number>, names: string[], name: string): number {
+  let id = ids.get(name);
+  if (id === undefined) {
+    id = names.push(name) - 1;
+    ids.set(name, id);
+  }
+  return id;
+}
+
+export interface Run {
+  /** How many tokens it has. */
+  size: number;
+  /** Where it stands in the sequence. */
+  starts: number[];
+}
+
+/**
+ * Every run that occurs twice or more, by its text. One text may have several, since a segmenter cuts a word that it
+ * does not know in more ways than one. Only runs that recur are extended, so the work is linear.
+ */
+export function findRuns({ ids, words, length }: TokenSequence, maxLength: number): Map<string, Run[]> {
+  const found = new Map<string, Run[]>();
+  const extend = (text: string, size: number, starts: Iterable<number>): void => {
+    const groups = new Map<number, number[]>();
+    for (const start of starts) {
+      const id = ids[start + size];
+      if (id !== BREAK && !groups.get(id)?.push(start)) groups.set(id, [start]);
+    }
+    for (const [id, group] of groups) {
+      const longer = text + words[id];
+      if ((group.length < 2 && size > 0) || longer.length > maxLength) continue;
+      const run = { size: size + 1, starts: group };
+      if (!found.get(longer)?.push(run)) found.set(longer, [run]);
+      if (group.length > 1 && run.size < MAX_TOKENS_IN_RUN) extend(longer, run.size, group);
+    }
+  };
+  extend('', 0, ids.subarray(0, length).keys());
+  return found;
+}

@@ -1,0 +1,93 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { analyzeDocument, parseDocument, toCsv, toHtml, toJsonLines } from 'qieci/documents';
+import { analyzeClause } from 'qieci/standards';
+import { expect, onTestFinished, test } from 'vitest';
+import { launchChromium } from '../support/browser.js';
+import { folderWith, qieci } from '../support/command.js';
+import { draw, pdfFile } from './support.js';
+
+const TEXT = '5.10 玻璃厚度不应小于6mm。\n5.11 表面不得有裂纹。\n条文说明\n5.10 本条参照了旧版。\n';
+const records = (stdout) =>
+  stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+const analyze = (text) => analyzeDocument(parseDocument(text, { source: 'standard input' }));
+
+test("each line holds the clause's place and analyzeClause's fields", () => {
+  const text = '玻璃厚度不应小于6mm。';
+  expect(records(qieci(['standards'], { input: TEXT }).stdout)[0]).toEqual({
+    ...{ source: 'standard input', number: '5.10', kind: 'clause', part: 'provision', line: 1, text },
+    ...analyzeClause(text),
+  });
+});
+
+test('the command writes what the library does', () => {
+  const cwd = folderWith();
+  for (const [format, write] of Object.entries({ jsonl: toJsonLines, csv: toCsv, html: toHtml })) {
+    qieci(['standards', '-o', `out.${format}`], { input: TEXT, cwd });
+    expect(readFileSync(join(cwd, `out.${format}`), 'utf8')).toBe(write(analyze(TEXT)));
+  }
+});
+
+test('options reach the analyzer', () => {
+  const cwd = folderWith({ 'terms.txt': '本条参照\n', 'rules.json': '{"version":1,"terms":["了旧版"]}' });
+  const args = ['--terms', 'terms.txt', '--rules', 'rules.json', '--without', 'classify,parse', '--fusion', 'longer'];
+  expect(records(qieci(['standards', '--commentary', 'only', ...args], { input: TEXT, cwd }).stdout)).toMatchObject([
+    { part: 'commentary', class: null, words: ['本条参照', '了旧版', '。'] },
+  ]);
+});
+
+test('a PDF on standard input, with its empty page reported', () => {
+  const { stdout, stderr, status } = qieci(['standards'], { input: pdfFile(['', draw('1.0.1 门应外开。', 30, 300)]) });
+  expect(records(stdout)).toMatchObject([{ number: '1.0.1', page: 2 }]);
+  expect(stderr).toMatch(/^qieci: standard input: page 1: the page has no text/);
+  expect(status).toBe(0);
+});
+
+test.for([
+  [['missing.txt'], /cannot read missing.txt/],
+  [['a.txt', '-o', './a.txt'], /also an input/],
+  [['gbk.txt'], /gbk.txt is not utf-8 text.*--encoding/],
+  [['old.doc'], /old.doc: .*save it as .docx/],
+  [['bad.docx'], /bad.docx: not a Word/],
+  [['bad.pdf'], /bad.pdf: not a PDF/],
+  [['a.txt', '--without', 'magic'], /The stages are/],
+])('%j is refused', ([args, message]) => {
+  const [gbk, old] = [Buffer.from('c3c5', 'hex'), Buffer.from('d0cf11e0', 'hex')];
+  const cwd = folderWith({ 'a.txt': TEXT, 'gbk.txt': gbk, 'old.doc': old, 'bad.docx': 'x', 'bad.pdf': 'x' });
+  expect(qieci(['standards', ...args], { cwd })).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
+});
+
+test('the CSV has a byte order mark, and nothing in it turns into a formula, a number or a date', () => {
+  const csv = toCsv(analyze(`${TEXT}6.1 =1+2,"门"应外开。\n6.2 @窗应内开。`));
+  expect(csv.startsWith('\ufeffsource,')).toBe(true);
+  const rows = parse(csv, { bom: true, columns: true });
+  expect(rows[0]).toMatchObject({ number: '\t5.10', line: '1', text: '玻璃厚度不应小于6mm。' });
+  expect(rows.map(({ text }) => text)).toEqual(expect.arrayContaining(['\t=1+2,"门"应外开。', '\t@窗应内开。']));
+});
+
+test("the page filters, loads nothing, and shows users' markup as text", async () => {
+  const markup = '<script>document.title=1</script><b>门</b>应外开。';
+  const path = join(folderWith(), 'page.html');
+  writeFileSync(path, toHtml(analyze(`5.9 ${markup.replaceAll('<', '&lt;')}\n${TEXT}`), { title: '</title>a' }));
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto(`file://${path}`);
+  const shown = () => page.locator('article:not([hidden]) p').allTextContents();
+  expect(await page.title()).toBe('</title>a');
+  expect(await shown()).toEqual([markup, '玻璃厚度不应小于6mm。', '表面不得有裂纹。']);
+  await page.getByLabel('Commentary').check();
+  await page.getByRole('searchbox').fill('5.10');
+  expect(await shown()).toEqual(['玻璃厚度不应小于6mm。', '本条参照了旧版。']);
+  expect(requests).toHaveLength(1);
+}, 60_000);
