@@ -1,11 +1,13 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { analyzeDocument, parseDocument, toCsv, toHtml, toJsonLines } from 'qieci/documents';
 import { analyzeClause } from 'qieci/standards';
 import { expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../support/browser.js';
-import { folderWith, qieci } from '../support/command.js';
+import { folderWith, qieci, ROOT } from '../support/command.js';
 import { draw, pdfFile } from './support.js';
 
 const TEXT = '5.10 玻璃厚度不应小于6mm。\n5.11 表面不得有裂纹。\n条文说明\n5.10 本条参照了旧版。\n';
@@ -91,3 +93,27 @@ test("the page filters, loads nothing, and shows users' markup as text", async (
   expect(await shown()).toEqual(['玻璃厚度不应小于6mm。', '本条参照了旧版。']);
   expect(requests).toHaveLength(1);
 }, 60_000);
+
+test('a missing peer is named with the command that installs it', () => {
+  const cwd = mkdtempSync(join(tmpdir(), 'qieci-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  cpSync(join(ROOT, 'dist'), join(cwd, 'dist'), { recursive: true });
+  cpSync(join(ROOT, 'package.json'), join(cwd, 'package.json'));
+  mkdirSync(join(cwd, 'node_modules'));
+  const { dependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  for (const path of ['models', ...Object.keys(dependencies).map((name) => `node_modules/${name}`)]) {
+    symlinkSync(join(ROOT, path), join(cwd, path), 'junction');
+  }
+  const options = { cwd, encoding: 'utf8', env: {} };
+  const run = (input) => spawnSync(process.execPath, ['dist/cli/main.js', 'standards'], { ...options, input });
+  expect(run('%PDF-')).toMatchObject({ status: 1, stderr: expect.stringContaining('npm install pdfjs-dist@4.10') });
+  expect(run('PK\x03\x04')).toMatchObject({ status: 1, stderr: expect.stringContaining('npm install mammoth') });
+});
+
+test('limits reach the CSV and the page, where LaTeX is made readable', () => {
+  const found = analyze('面积不应小于 $5\\mathrm{m}^{2}$。');
+  expect(parse(toCsv(found), { bom: true, columns: true })).toMatchObject([
+    { type: 'requirement', property: '面积', op: '≥', value: '5', unit: 'm²' },
+  ]);
+  expect(toHtml(found)).toContain('<mark class="requirement">不应小于 5m²</mark>');
+});

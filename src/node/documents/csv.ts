@@ -89,18 +89,25 @@ function csvOf(rows: unknown[][]): string {
 }
 
 /** Without the byte order mark, Excel reads UTF-8 as the local code page. */
-export const CSV_HEADER = `\ufeff${[...CLAUSE_COLUMNS, 'text', ...FINDING_COLUMNS, 'terms'].join(',')}\r\n`;
+export const CSV_HEADER = `\ufeff${[...CLAUSE_COLUMNS, 'text', ...FINDING_COLUMNS, 'terms', 'cells'].join(',')}\r\n`;
 
 /** A row for each thing that the clause states, or one row if it states none. */
 export function csvRowsOf(record: ClauseRecord): string {
   const findings = findingsOf(record);
   const clause = CLAUSE_COLUMNS.map((name) => record[name]);
   const terms = record.terms.map(({ text }) => text).join(' ');
+  const cells = (record.cells ?? []).map(({ header, text }) => (header ? `${header}：${text}` : text)).join(' | ');
   return csvOf(
     (findings.length > 0 ? findings : [undefined]).map((finding, index) => {
       const shorten = (text: string): string =>
         index > 0 && text.length > MAX_REPEATED ? `${text.slice(0, MAX_REPEATED)}…` : text;
-      return [...clause, shorten(record.text), ...FINDING_COLUMNS.map((name) => finding?.[name]), shorten(terms)];
+      return [
+        ...clause,
+        shorten(record.text),
+        ...FINDING_COLUMNS.map((name) => finding?.[name]),
+        shorten(terms),
+        shorten(cells),
+      ];
     }),
   );
 }

@@ -24,7 +24,7 @@ const BOUND = new RegExp(
 );
 const DEVIATIONS = /^([+＋] ?[\d.]{1,9}|0)[ ,，/、]{0,2}([−－-] ?[\d.]{1,9}|(?<=\D)0)$/;
 const VALUE = new RegExp(
-  `^(?:${COMPARATOR}|\\p{sc=Han}{2,4} )? ?(?:${NUMBER}(?![\\d.]| ?[、#号级类])|[A-Za-z]\\d?/\\d)`,
+  `^(?:${COMPARATOR}|\\p{sc=Han}{2,4} )? ?(?:${NUMBER}(?![\\d.]| ?[#号级类]|、(?!\\d+\\.))|[A-Za-z]\\d?/\\d)`,
   'u',
 );
 /** No header or value is longer, which bounds the work on a hostile one. */
@@ -62,7 +62,7 @@ export function splitUnit(text: string): Named {
   };
 }
 
-export const isEmpty = (cell: string): boolean => /^[—–－/\\-]{0,4}$/.test(cell);
+export const isEmpty = (cell: string): boolean => /^[—–⸺－/\\-]{0,4}$/.test(cell);
 export const isUnit = (cell: string): boolean => BARE_UNIT.test(cell);
 export const isPlainNumber = (cell: string): boolean => PLAIN.test(cell);
 /** One number, with or without a unit, or a share such as L/1000. */
@@ -78,7 +78,7 @@ export function withUnit(cell: string, unit: string): string {
   // In 1～2层 the range has its unit already.
   if (cell.length > LONGEST || /[~～] ?[\d.]+ ?[\p{L}%℃]/u.test(cell)) return cell;
   const numbers =
-    /(?<![\d.A-Za-z/:∶表第]|\d,)\d+(?:\.\d+)?(?= ?(?:$|[~～〜至<>＜＞≤≥，；;且或（(]|,(?!\d)|及?以[上下内]))/g;
+    /(?<![\d.A-Za-z/:∶表第]|\d,)\d+(?:\.\d+)?(?= ?(?:$|[~～〜至<>＜＞≤≥、，；;且或（(]|,(?!\d)|及?以[上下内]))/g;
   const text = isBound(cell) ? cell.replace(/(?<=\d) ?[—–-] ?(?=\d)/, '～') : cell;
   return text.replace(numbers, (number) => number + unit);
 }

@@ -49,6 +49,7 @@ article p { margin: 0; }
 u { text-decoration: underline 1px color-mix(in srgb, var(--soft) 50%, transparent); text-underline-offset: 5px; }
 u + u, u + mark, mark + u, mark + mark { margin-left: 3px; }
 mark { padding: 1px 3px; border-radius: 4px; background: var(--wash); color: var(--tone); font-weight: 600; }
+mark { box-decoration-break: clone; -webkit-box-decoration-break: clone; }
 mark.property { padding: 0; background: none; color: var(--ink); text-decoration: underline 2px var(--accent); text-underline-offset: 5px; }
 .cells { display: flex; flex-wrap: wrap; gap: 4px; margin-top: 6px; font-size: 12px; }
 .cells b { width: 100%; color: var(--soft); font-weight: 400; }

@@ -4,6 +4,7 @@ import type { Span } from '../types.js';
 import { type ClauseRecord, checkRecords, describeWarning, type StandardDocument } from './analyze.js';
 import { describePlace } from './blocks.js';
 import { type Finding, findingsOf } from './findings.js';
+import { readableSlices, withoutCommands } from './latex.js';
 import { PAGE_SCRIPT, PAGE_STYLE } from './page-assets.js';
 
 export interface PageOptions {
@@ -53,6 +54,9 @@ function escaped(text: string | number): string {
 const both = ([chinese, english]: Wording): string =>
   `<span lang="zh">${chinese}</span><span lang="en">${english}</span>`;
 
+/** A page is passed on, so it names files without their folders. */
+const fileName = (path: string): string => path.split(/[\\/]/).at(-1) ?? '';
+
 function highlight({ text, leadIn = '', terms, limits }: ClauseRecord, findings: Finding[]): string {
   const marks = new Uint8Array(text.length);
   const cuts = new Uint8Array(text.length + 1);
@@ -65,10 +69,11 @@ function highlight({ text, leadIn = '', terms, limits }: ClauseRecord, findings:
   for (const { propertySpan } of limits) if (propertySpan) paint(propertySpan, 'property');
   for (const { span, type } of findings) paint(span, type);
   cuts[leadIn.length] = cuts[text.length] = 1;
+  const shown = readableSlices(text);
   let html = leadIn ? '<span class="lead">' : '';
   for (let start = 0, end = 1; end <= text.length; end++) {
     if (!cuts[end]) continue;
-    const [piece, mark] = [escaped(text.slice(start, end)), MARKS[marks[start]]];
+    const [piece, mark] = [escaped(shown(start, end)), MARKS[marks[start]]];
     html += mark === '' ? piece : mark === 'term' ? `<u>${piece}</u>` : `<mark class="${mark}">${piece}</mark>`;
     if (end === leadIn.length) html += '</span>';
     start = end;
@@ -86,8 +91,8 @@ function findingHtml(finding: Finding): string {
   const { type, object, property, strength, when } = finding;
   const context = [object, type === 'condition' ? '' : when].filter(Boolean).join(' · ');
   return (
-    `<li class="${type}"><i>${both(TYPES[type])}</i><div>${escaped(property)} <b>${escaped(boundOf(finding))}</b>` +
-    `${strength && ` <em>${escaped(strength)}</em>`}${context && `<small>${escaped(context)}</small>`}</div></li>`
+    `<li class="${type}"><i>${both(TYPES[type])}</i><div>${escaped(property)} <b>${escaped(withoutCommands(boundOf(finding)))}</b>` +
+    `${strength && ` <em>${escaped(strength)}</em>`}${context && `<small>${escaped(withoutCommands(context))}</small>`}</div></li>`
   );
 }
 
@@ -132,7 +137,7 @@ function sectionsHtml(records: ClauseRecord[], manyFiles: boolean, counts: Map<s
   let open: string | undefined;
   for (const record of records) {
     const badge = record.part === 'commentary' ? `<em>${both(['条文说明', 'Commentary'])}</em> ` : '';
-    const heading = badge + escaped([manyFiles && record.source, record.section].filter(Boolean).join(' › '));
+    const heading = badge + escaped([manyFiles && fileName(record.source), record.section].filter(Boolean).join(' › '));
     if (heading !== open)
       html += `${open === undefined ? '' : '</section>'}<section>${heading && `<h2>${heading}</h2>`}\n`;
     open = heading;
@@ -148,10 +153,10 @@ function sectionsHtml(records: ClauseRecord[], manyFiles: boolean, counts: Map<s
 export function toHtml(source: Iterable<ClauseRecord>, options: PageOptions = {}): string {
   const records = checkRecords(source);
   assertOptions(options, ['title', 'documents']);
-  const files = [...new Set(records.map((record) => record.source))];
+  const files = [...new Set(records.map((record) => record.source))].map(fileName);
   const title = escaped(options.title ?? (files.slice(0, 3).join('、') + (files.length > 3 ? ' …' : '') || 'qieci'));
   const warnings = [...(options.documents ?? [])].flatMap((document) =>
-    document.warnings.map((warning) => `<li>${escaped(describeWarning(document.source, warning))}</li>`),
+    document.warnings.map((warning) => `<li>${escaped(describeWarning(fileName(document.source), warning))}</li>`),
   );
   const counts = new Map<string, number>();
   const sections = sectionsHtml(records, files.length > 1, counts);

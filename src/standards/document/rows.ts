@@ -36,7 +36,7 @@ export interface Citation {
 
 const SERIAL = /^(?:序号?|项次|编号|No\.?)$/i;
 /** Columns on how to inspect, which stay in `cells` and out of the clause. */
-const ASIDE = /^(?:单元测点|测点数?|(?:检[验查测]|试验|测量)(?:方法|工具|器具)|权值)$/;
+const ASIDE = /^(?:单元测点|测点数?|(?:检[验查测]|试验|测量)(?:方法|工具|器具|数量|频率)|权值)$/;
 const UNIT_COLUMN = /^(?:计量)?单位$/;
 const GENERIC =
   /^(?:(?:检[验查测])?项目|名称|类别|类型|种类|部位|内容|(?:质量|技术)?(?:要求|指标)|规定值?|数值|限值|)$/;
@@ -45,7 +45,7 @@ const QUANTITY = /(?:[度率量数值差距积径比力宽高长厚深]|极限|�
 /** Quantities whose 最大 or 最小 is a limit, unlike a site's 最高气温. */
 const LIMITED =
   /[大高小低]值|限|[允容]许|[净间]距|距离|[宽高厚长深]度|净[宽高]|直径|半径|面积|层数|用量|含量|配筋率|水[胶灰]比/;
-const REMARK = /^(?:备注|附注|说明|检[验查测](?:数量|频率))$/;
+const REMARK = /^(?:备注|附注|说明)$/;
 /** A row's name is repeated for each of its values. */
 const MAX_NAME_LENGTH = 200;
 const HAS_PREDICATE = /^(?:[<>＜＞≤≥⩽⩾≦≧≯≮]|不|应|宜|必须|严禁|[大小高低少]于|超过)/;
@@ -248,7 +248,7 @@ function headingOf(cells: string[], columns: Column[]): Heading {
     const name = column.name || column.scope;
     if (isEmpty(cell) || cell === cells[i - 1] || SERIAL.test(column.header) || UNIT_COLUMN.test(column.header))
       continue;
-    if (isBound(cell) || isPlainNumber(cell) || (column.name && isAmount(cell))) {
+    if (isBound(cell) || isPlainNumber(cell) || (column.name && isValue(cell))) {
       conditions.push(compare({ name, unit: column.unit || unit }, cell));
       if (!column.unit) unit = '';
     } else if (holdsBound(cell)) conditions.push(cell);

@@ -34,7 +34,7 @@ function marginOf(lines: Paragraph[]): number {
 }
 
 function runsOn(line: Paragraph, next: Paragraph, margin: number, numbered: boolean): boolean {
-  if (line.wraps === false || line.heading || next.heading || captionOf(line.text)) return false;
+  if (line.wraps === false || line.heading || next.heading || (captionOf(line.text) && !line.wraps)) return false;
   const label = labelOf(next.text);
   const dangles = CANNOT_END.test(line.text.slice(-2));
   // A line may break before a number in the text: 应符合本规范第|5.1.2 条.
