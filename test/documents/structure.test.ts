@@ -133,6 +133,10 @@ describe('commentary', () => {
     expect(parseDocument(text).warnings).toMatchObject([{ code: 'UNMARKED_COMMENTARY', line: 3 }]);
   });
 
+  test('does not start at a mistyped number', () => {
+    expect(partsOf(`${provisions}1.0.2 窗的面积见附录。\n2.0.3 窗的重量见附录。`)).toBe('pppp');
+  });
+
   test('is not a second standard in the same file', () => {
     expect(partsOf(provisions + provisions)).toBe('pppp');
   });

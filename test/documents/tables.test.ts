@@ -103,3 +103,12 @@ test('units may have a row or a column of their own', () => {
 test.for(['1500', '１５００', '1 500', '1,500', '1.5E+03'])('%s is a number', (number) => {
   expect(textsOf(`名称\t长度/mm\n面板\t${number}`)).toEqual(['面板的长度为1500mm']);
 });
+
+test('tolerances under subheaders are read unless the last could be a count of measuring points', () => {
+  const table =
+    '序号\t项目\t允许偏差(mm)\t检验数量\t单元测点\n陆上\t水下\n1\t轴线\t50\t100\t逐件检查\t2\n2\t标高\t20\t4';
+  expect(rowsOf(table).slice(1)).toEqual([
+    '对于陆上，轴线的允许偏差不大于50mm；对于水下，轴线的允许偏差不大于100mm',
+    '2，标高，20，4',
+  ]);
+});

@@ -9,6 +9,7 @@ const PREFIX = /^(?:[【[]条文说明[】\]]|条文说明[:：])/;
 const BINDING = /应[当符按根为采设满]|不[应宜得]|必须/;
 /** How many paragraphs on each side show whether the tone changes where the numbers start again. */
 const SAMPLE = 150;
+const LOOK_AHEAD = 20;
 
 export function isCommentaryTitle(text: string): boolean {
   return text.length < 80 && text.includes('文') && TITLE.test(text.replaceAll(' ', ''));
@@ -41,7 +42,7 @@ class Tracker {
   /** Only headings so far: a table of contents names the commentary too. */
   private inContents = false;
 
-  /** Returns the paragraph's number if the numbering starts again with it. */
+  /** If the numbering starts again with this paragraph, returns the number that it had reached. */
   read(text: string, index: number): string | undefined {
     const label = labelOf(text);
     if (isCommentaryTitle(text) || PREFIX.test(text)) this.titled = !this.inContents;
@@ -59,21 +60,30 @@ class Tracker {
     const { latest } = this;
     if (!this.titled) this.latest = number;
     if (latest === undefined) this.first = { number, index };
-    const isEarly = compareNumbers(chapterOf(number), chapterOf(this.first.number)) <= 0;
-    return latest && isEarly && chapterOf(number) !== chapterOf(latest) ? number : undefined;
+    // A commentary may pass over the first chapters, which give the scope and the terms.
+    const isEarly = Number(chapterOf(number)) <= Number(chapterOf(this.first.number)) + 2;
+    return latest && isEarly && compareNumbers(chapterOf(number), chapterOf(latest)) < 0 ? latest : undefined;
   }
 }
 
 const chapterOf = (number: string): string => number.split('.')[0];
+
+function dottedNumberOf(block: Block): string[] {
+  const label = block.kind === 'paragraph' ? labelOf(block.text) : undefined;
+  return label?.style === 'dotted' && !label.doubtful ? [label.number] : [];
+}
 
 /** For each block, whether it is commentary. */
 export function findCommentary(blocks: Block[], warnings: DocumentWarning[]): boolean[] {
   const flags = blocks.map(() => false);
   const tracker = new Tracker();
   for (const [index, block] of blocks.entries()) {
-    const number = block.kind === 'paragraph' && tracker.read(block.text, index);
+    const reached = block.kind === 'paragraph' && tracker.read(block.text, index);
     flags[index] = tracker.titled;
-    if (!number) continue;
+    if (!reached) continue;
+    const [number, next] = blocks.slice(index, index + LOOK_AHEAD).flatMap(dottedNumberOf);
+    // One number out of order is a slip of the typist.
+    if (next && compareNumbers(next, reached) > 0 && !tracker.titled) continue;
     if (tracker.titled) return flags.fill(true, index);
     if (readsAsCommentary(blocks, tracker.first.index, index)) {
       const message = `the numbers start again at ${number} and the text explains, so the rest is taken as commentary`;

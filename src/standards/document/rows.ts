@@ -45,6 +45,8 @@ const QUANTITY = /(?:[度率量数值差距积径比力宽高长厚深]|极限|�
 /** Quantities whose 最大 or 最小 is a limit, unlike a site's 最高气温. */
 const LIMITED =
   /[大高小低]值|限|[允容]许|[净间]距|距离|[宽高厚长深]度|净[宽高]|直径|半径|面积|层数|用量|含量|配筋率|水[胶灰]比/;
+/** A bound on some other quantity, such as L≤10m, which picks a row out. */
+const SELECTS = /^[^+＋±≤<＜-].*(?:[<>＜＞≤≥]|以[上下内])/;
 const REMARK = /^(?:备注|附注|说明)$/;
 /** A row's name is repeated for each of its values. */
 const MAX_NAME_LENGTH = 200;
@@ -60,6 +62,13 @@ interface Column extends Heading {
   header: string;
   /** `name` is the quantity, if the header has one, and this is the rest: 陆上 under 允许偏差. */
   scope: string;
+}
+
+/** Cells with their columns. Those before `first` name the row. */
+interface LinedUp {
+  cells: string[];
+  columns: Column[];
+  first: number;
 }
 
 const of = (...names: string[]): string => distinct(names).join('的');
@@ -109,6 +118,8 @@ export class RowReader {
   private readonly serial: boolean;
   /** The columns before this one name the row. */
   private readonly firstValue: number;
+  /** In a ragged table, a short first row with no values is the lower half of the header. */
+  private readonly subheaders: string[] | undefined;
   /** The last row's names, for a ragged row that has lost them. */
   private names: string[] = [];
 
@@ -124,6 +135,12 @@ export class RowReader {
     this.title = splitUnit(closeUp(title));
     this.serial = SERIAL.test(this.columns[0].header);
     this.firstValue = this.findFirstValue();
+    const { cells } = layout.rows[0];
+    const isHeader =
+      layout.ragged &&
+      cells.length !== this.columns.length &&
+      !cells.some((cell) => isAmount(cell) || /^[+＋]/.test(cell));
+    this.subheaders = isHeader ? cells.map((cell) => cell.slice(0, MAX_NAME_LENGTH)) : undefined;
   }
 
   read({ cells, place }: Row): RowClause {
@@ -160,30 +177,46 @@ export class RowReader {
     return candidates.find((i) => i < first && /最[大小多少]|[允容]许/.test(this.columns[i].header)) ?? first;
   }
 
-  /** Matches a ragged row with the headers where that is safe. In a table of tolerances, its first value is one. */
-  private lineUp(cells: string[]): { cells: string[]; columns: Column[]; first: number } | undefined {
-    const { columns, serial, layout } = this;
-    const tolerance = columns[this.firstValue];
-    const second = layout.rows[0].cells;
-    // A second row with no values is a header that has lost its place.
-    if (!second.some(isValue) && second.length !== columns.length) return undefined;
-    if (!tolerance || !TOLERANCE.test(tolerance.header)) {
-      const fits = cells.length === columns.length && second.length === columns.length;
-      return fits ? { cells, columns, first: this.firstValue } : undefined;
-    }
+  /** Matches a ragged row with the headers where that is safe. */
+  private lineUp(cells: string[]): LinedUp | undefined {
+    const { columns, firstValue, subheaders } = this;
+    if (TOLERANCE.test(columns[firstValue]?.header ?? '')) return this.lineUpTolerances(cells);
+    const fits = cells.length === columns.length && this.layout.rows[0].cells.length === columns.length;
+    return fits && !subheaders ? { cells, columns, first: firstValue } : undefined;
+  }
+
+  /** In a table of tolerances, a row has its names and then its tolerances, whatever else it has lost. */
+  private lineUpTolerances(cells: string[]): LinedUp | undefined {
+    const { columns, firstValue, serial, subheaders } = this;
     const numbered = serial && /^\d+$/.test(cells[0]) && !isValue(cells[1] ?? '0');
     const own = numbered ? cells.slice(1) : cells;
-    const at = own.findIndex(
-      (cell, i) => i > 0 && isValue(cell) && !/^[^+＋±≤<＜-].*(?:[<>＜＞≤≥]|以[上下内])/.test(cell),
-    );
+    const at = own.findIndex((cell, i) => i > 0 && isValue(cell) && !SELECTS.test(cell));
     if (at < 0 || isPlainNumber(own[0])) return undefined;
     const kept = numbered || !serial ? 0 : Math.max(1, this.names.length - at);
     this.names = [...this.names.slice(0, Math.min(kept, 3)), ...own.slice(0, at)];
-    const item = columns[this.firstValue - 1];
-    const rest = own.length - at === columns.length - this.firstValue ? columns.slice(this.firstValue) : [tolerance];
+    const values = own.slice(at);
+    const tolerances = subheaders?.map((scope) => ({
+      ...columns[firstValue],
+      scope,
+      header: `${columns[firstValue].header} ${scope}`,
+    })) ?? [columns[firstValue]];
+    const others = columns.slice(firstValue + 1);
+    if (subheaders) {
+      // One tolerance may have spanned the subheaders, so the last value must not be a count of measuring points.
+      const after = values[subheaders.length];
+      const isWhole = others.length === 0 ? values.length === subheaders.length : /^[每逐抽全\d]/.test(after ?? '');
+      const isOnlySplit = others.every(({ header }) => ASIDE.test(header));
+      if (
+        !isWhole ||
+        !isOnlySplit ||
+        !values.slice(0, subheaders.length).every((cell) => isValue(cell) || isEmpty(cell))
+      )
+        return undefined;
+    }
+    const rest = values.length === tolerances.length + others.length ? others : [];
     return {
-      cells: [...this.names, ...own.slice(at)],
-      columns: [...this.names.map(() => item), ...rest],
+      cells: [...this.names, ...values],
+      columns: [...this.names.map(() => columns[firstValue - 1]), ...tolerances, ...rest],
       first: this.names.length,
     };
   }
