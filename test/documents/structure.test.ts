@@ -100,6 +100,14 @@ describe('wrapped lines', () => {
     }
   });
 
+  test('a short numbered line is a subject, a clause or a heading', () => {
+    expect(outline(clausesOf('3.1.1 栏杆的净高\n不应低于1.05m。\n3.1.2 表面平整\n3.1.3 立柱\n竖向的构件。'))).toEqual([
+      '3.1.1 | 栏杆的净高不应低于1.05m。',
+      '3.1.2 | 表面平整',
+      '3.1.3 | 竖向的构件。',
+    ]);
+  });
+
   test('join where a sentence cannot stop', () => {
     expect(textsOf('厚度不应小于\n6mm，宽度不限。\n测点高度\n为1.5m。')).toEqual([
       '厚度不应小于6mm，宽度不限。',

@@ -78,7 +78,7 @@ const MAX_REPEATED = 1000;
 const NOT_TEXT =
   /^\s*[=+\-@＝＋－＠]|^[\s\d０-９.,:/()%$¥￥eE+\-年月日时分秒]+$|^(?:true|false|#.*)$|^[a-z]{3,9}[ -]?\d+$/i;
 
-/** A leading tab is invisible, and makes a cell text in Excel, WPS and LibreOffice alike. */
+/** A leading tab is invisible, and keeps a spreadsheet from converting the cell. */
 function asText(cell: string): string {
   const text = cell.length > MAX_CELL ? `${cell.slice(0, MAX_CELL)}…` : cell;
   return NOT_TEXT.test(text) ? `\t${text}` : text;

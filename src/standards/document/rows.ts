@@ -187,7 +187,7 @@ export class RowReader {
 
   /** In a table of tolerances, a row has its names and then its tolerances, whatever else it has lost. */
   private lineUpTolerances(cells: string[]): LinedUp | undefined {
-    const { columns, firstValue, serial, subheaders } = this;
+    const { columns, firstValue, serial } = this;
     const numbered = serial && /^\d+$/.test(cells[0]) && !isValue(cells[1] ?? '0');
     const own = numbered ? cells.slice(1) : cells;
     const at = own.findIndex((cell, i) => i > 0 && isValue(cell) && !SELECTS.test(cell));
@@ -195,6 +195,8 @@ export class RowReader {
     const kept = numbered || !serial ? 0 : Math.max(1, this.names.length - at);
     this.names = [...this.names.slice(0, Math.min(kept, 3)), ...own.slice(0, at)];
     const values = own.slice(at);
+    // A lone value before the sampling rule spans all the subheaders.
+    const subheaders = /^[每逐抽全]/.test(values[1] ?? '') ? undefined : this.subheaders;
     const tolerances = subheaders?.map((scope) => ({
       ...columns[firstValue],
       scope,

@@ -168,18 +168,15 @@ class Outline {
   }
 
   private isHeading({ text, heading }: Paragraph, label: Label | undefined, next: Block | undefined): boolean {
+    if (label?.style === 'article') return heading === true && isTitle(label.rest);
     // Converters mark some clauses as headings.
-    if (heading)
-      return label?.style === 'article'
-        ? isTitle(label.rest)
-        : !/[。；：:]$/.test(text) && (text.length < 12 || !/[应宜得]/.test(text) || isTitle(label?.rest ?? text));
-    if (!label || !isTitle(label.rest) || label.style === 'article') return false;
+    if (heading) return isTitle(label?.rest ?? text) || !/[。；：:]$|不[应宜得]|应[符按为]|必须/.test(text);
+    if (!label || !isTitle(label.rest)) return false;
     if (label.kind === 'division' || headsNext(label, next)) return true;
-    if (label.kind === 'clause') return label.rest !== '' && !this.parentOf(label)?.leadIn;
-    const chapter = Number(label.number) === Number.parseInt(this.number, 10) + 1 || this.clauses.length === 0;
-    return (
-      label.style === '1' && chapter && !this.continuesList(label) && !/^\d+[.、]/.test(text) && !/\d/.test(label.rest)
-    );
+    if (label.kind === 'clause')
+      return label.rest !== '' && !this.parentOf(label)?.leadIn && !headsNothing(label, next);
+    const isNextChapter = Number(label.number) === Number.parseInt(this.number, 10) + 1 || this.clauses.length === 0;
+    return label.style === '1' && isNextChapter && !this.continuesList(label) && /^\d+[^\d.、]\D*$/.test(text);
   }
 
   private parentOf({ number }: Label): Level | undefined {
@@ -281,6 +278,12 @@ class Outline {
 /** Whether the next paragraph is numbered under this one, as 3.1 is under 3. */
 function headsNext(label: Label, next: Block | undefined): boolean {
   return next?.kind === 'paragraph' && labelOf(next.text)?.number.startsWith(`${label.number}.`) === true;
+}
+
+/** A short line with a clause's number and nothing under it is a clause: 5.1.2 表面平整. */
+function headsNothing({ number }: Label, next: Block | undefined): boolean {
+  const isClosed = !next || (next.kind === 'paragraph' && labelOf(next.text)?.style === 'dotted');
+  return isClosed && number.split('.').length > 2;
 }
 
 function handDown(inherited: string, text: string): string {

@@ -5,6 +5,8 @@ import { captionOf, isTitle, labelOf } from './labels.js';
 const FINISHED = /[。！？；;：:∶.!?][”’）)]?$/;
 const CANNOT_END = /(?:[，,、（(《“≤≥＜＞～]|[大小高低少等]于|超过|不[应宜得]|必须|应当|符合|[或及与且])$/;
 const CANNOT_START = /^(?:[，,、。；）)》”％%℃]|的(?!确)|时[，,]|[为于] ?[\d±]|(?:[cm]?m|MPa|kN)[²³2]?[，。；,;的时])/;
+/** Its subject is on the numbered line above. */
+const STARTS_PREDICATE = /^(?:[均尚]?不[应宜得]|[均尚]?应(?![力变用急])|宜|必须|不?[大小高低少]于|不?超过)/;
 /** Such as 检验方法：. */
 const STARTS_FIELD = /^(?:式中|\[公式|\$\$|[图表] ?[A-Z\d]|条 ?文 ?说 ?明|[^，。,]{1,6}[：:])/;
 /** Narrower text than this many columns is not taken to be wrapped. */
@@ -46,7 +48,7 @@ function runsOn(line: Paragraph, next: Paragraph, margin: number, numbered: bool
   if (!isFull && line.text.length > 8 && next.text.startsWith(line.text.slice(0, 8))) return false;
   if (CANNOT_START.test(next.text)) return true;
   if (dangles) return isFull || !STARTS_FIELD.test(next.text) || /符合$/.test(line.text);
-  if (isFull) return true;
+  if (isFull || (STARTS_PREDICATE.test(next.text) && labelOf(line.text)?.style === 'dotted')) return true;
   if (!numbered || label || STARTS_FIELD.test(next.text) || !/[。，；：]/.test(next.text)) return false;
   // Among numbered clauses, a sentence that stops short goes on. A term with its English name, or a formula, does not.
   const content = labelOf(line.text)?.rest ?? line.text;
