@@ -76,7 +76,7 @@ const MAX_CELL = 32_000;
 const MAX_REPEATED = 1000;
 /** What a spreadsheet would take for a formula, a number, a date or a truth value. */
 const NOT_TEXT =
-  /^\s*[=+\-@＝＋－＠]|^[\s\d０-９.,:/()%$¥￥eE+\-年月日时分秒]+$|^(?:true|false|#.*)$|^[a-z]{3,9}[ -]?\d+$/i;
+  /^\s*[=+\-@＝＋－＠]|^(?=.*[\d０-９])[\s\d０-９.,:/()%$¥￥eE+\-年月日时分秒]+$|^(?:true|false|#.*)$|^[a-z]{3,9}[ -]?\d+$/i;
 
 /** A leading tab is invisible, and keeps a spreadsheet from converting the cell. */
 function asText(cell: string): string {
