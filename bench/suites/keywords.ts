@@ -21,7 +21,7 @@ export function run(corpora: Corpora): void {
     ['ten keywords, million characters a second', ...Object.keys(contenders), `tfidf ÷ ${PEER}`],
     Object.entries({ lines, 'documents of 40 lines': articles, 'one string': [lines.join('\n')] }).map(
       ([name, texts]) => {
-        const speed = speeds(contenders, texts);
+        const speed = speeds(contenders, texts, 15);
         return [name, ...Object.values(speed), speed.tfidf / speed[PEER]];
       },
     ),

@@ -11,7 +11,7 @@ export function run(corpora: Corpora): void {
   printTable(
     ['million characters a second', ...Object.keys(contenders), `cutForSearch ÷ ${PEER}`],
     Object.entries(inputs).map(([name, texts]) => {
-      const speed = speeds(contenders, texts);
+      const speed = speeds(contenders, texts, 15);
       return [name, ...Object.values(speed), speed.cutForSearch / speed[PEER]];
     }),
   );

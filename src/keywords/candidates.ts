@@ -69,7 +69,7 @@ export class Candidates {
   size = 0;
   /** The sum of their counts. */
   total = 0;
-  /** An open-addressed table of indices into `words`. */
+  /** An open-addressed table of indices into `words`. Only as much is used as keeps it half empty, and so in cache. */
   private readonly slots: Int32Array;
   private readonly listed: Int32Array;
 
@@ -84,9 +84,8 @@ export class Candidates {
   count({ text, ends, count, allowed }: Tokens, filter: Filter): this {
     const { words, sequence, slots, listed } = this;
     const minLength = Math.min(filter.minLength, text.length + 1);
-    const shift = Math.clz32(count | 1) - 1;
-    const mask = -1 >>> shift;
-    for (let slot = 0; slot <= mask; slot++) slots[slot] = NO_WORD;
+    let shift = Math.clz32(Math.min(count, SHARED_TOKENS) | 1) - 1;
+    let mask = this.fillSlots(shift, 0);
     let size = 0;
     let total = 0;
     // Half of the tokens are too short. Listing the others first spares an unpredictable branch.
@@ -101,6 +100,7 @@ export class Candidates {
       if (allowed !== undefined && !allowed[token]) continue;
       const start = token === 0 ? 0 : ends[token - 1];
       const end = ends[token];
+      if (2 * size > mask) mask = this.fillSlots(--shift, size);
       const hash = hashWord(text, start, end);
       let slot = hash >>> shift;
       let word = slots[slot];
@@ -127,6 +127,19 @@ export class Candidates {
     this.size = size;
     this.total = total;
     return this;
+  }
+
+  /** Hashes the first `size` words into the slots that `hash >>> shift` reaches, and returns the last of those. */
+  private fillSlots(shift: number, size: number): number {
+    const { words, slots } = this;
+    const mask = -1 >>> shift;
+    for (let slot = 0; slot <= mask; slot++) slots[slot] = NO_WORD;
+    for (let word = 0; word < size; word++) {
+      let slot = words[word * WORD_STRIDE + HASH] >>> shift;
+      while (slots[slot] !== NO_WORD) slot = (slot + 1) & mask;
+      slots[slot] = word;
+    }
+    return mask;
   }
 }
 

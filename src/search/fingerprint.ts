@@ -37,15 +37,20 @@ class Hash {
   }
 }
 
-/** A decoder's fields are its model's tables, which never change. */
 const decoderHashes = new WeakMap<Decoder, string>();
+
+/** A decoder's fields are its model's tables, which never change, but for bare numbers, which may be working state. */
+function hashDecoder(decoder: Decoder): string {
+  const tables = Object.values(decoder).filter((field) => typeof field !== 'number');
+  return new Hash().add([tables, decoder.unit, VARIANT_PAIRS]).toString();
+}
 
 function sortedWords(words: WordSet): string[] {
   return Array.from(words.entries(), ({ word }) => word).sort();
 }
 
 export function fingerprintOf({ decoder, words, preferredWords, patterns }: Cutter, options: unknown): string {
-  const model = decoderHashes.get(decoder) ?? new Hash().add([decoder, VARIANT_PAIRS]).toString();
+  const model = decoderHashes.get(decoder) ?? hashDecoder(decoder);
   decoderHashes.set(decoder, model);
   const userInput = [sortedWords(words), sortedWords(preferredWords), patterns.map(String).sort()];
   return new Hash().add([TERMS_VERSION, model, userInput, options]).toString();

@@ -39,6 +39,7 @@ test.for([
   ['missing.txt', /cannot read missing.txt/],
   ['a.txt -n 0', /whole number/],
   ['a.txt --idf a.txt', /a.txt:1: expected a word/],
+  ['a.txt --idf -', /has no weights/],
   ['a.txt --weights idf.txt', /not a qieci model/],
   ['a.txt --idf idf.txt --algorithm textrank', /uses no weights/],
   ['a.txt --build-weights out.qieci', /--lines/],

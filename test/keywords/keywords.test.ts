@@ -40,6 +40,12 @@ test('the counts and the order are those of a plain count, for short and long te
   );
 });
 
+test('a text of very many different words loses none', () => {
+  const text = Array.from({ length: 40_000 }, (_, i) => `w${i}`).join(' ');
+  const keywords = tfidf(`${text} ${text}`, { limit: Infinity });
+  expect([keywords.length, keywords.every(({ count }) => count === 2)]).toEqual([40_000, true]);
+});
+
 test("the shipped weights are jieba's, to a twentieth", () => {
   const table = new Map(parseIdf(readFileSync(join(ROOT, 'node_modules/@node-rs/jieba/idf.txt'), 'utf8')));
   for (const word of ['中国', '天气', '纽约', '法律']) expect(tfidf(word)[0].weight).toBeCloseTo(table.get(word), 1);

@@ -1,10 +1,11 @@
-import { statSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { createWeights, DocumentCounter } from '../../keywords/corpus-weights.js';
 import { createExtractor, DEFAULT_LIMIT, type Extractor } from '../../keywords/extractor.js';
 import { parseIdf } from '../../keywords/idf-file.js';
 import type { Keyword } from '../../keywords/ranking.js';
 import { parseStopWords, STOP_WORDS } from '../../keywords/stop-words.js';
+import type { Model } from '../../model/file.js';
+import { refuseToOverwrite } from '../../node/documents/output.js';
 import { nameOf, readText, STANDARD_INPUT, streamText } from '../../node/files.js';
 import { loadModel, saveModel } from '../../node/load.js';
 import { createTagger } from '../../pos/default.js';
@@ -53,22 +54,12 @@ async function* readDocuments(path: string, flags: Flags): AsyncGenerator<string
   if (held !== '' || !flags.lines) yield [held];
 }
 
-function fileIdOf(path: string): string | undefined {
-  try {
-    const { dev, ino } = statSync(path === STANDARD_INPUT ? '/dev/stdin' : path, { bigint: true });
-    return `${dev}:${ino}`;
-  } catch {
-    // Reading or writing it will say what is wrong.
-    return undefined;
-  }
-}
-
 async function buildWeights(output: string, paths: string[], segmenter: Segmenter, flags: Flags): Promise<void> {
   const inputs = [paths, flags.words ?? [], flags.preferredWords ?? [], flags.model ?? []].flat();
-  const id = fileIdOf(output);
-  if (id !== undefined && inputs.map(fileIdOf).includes(id)) {
-    throw new QieciError('INVALID_ARGUMENT', `${output} is also an input: give --build-weights another path`);
-  }
+  refuseToOverwrite(
+    output,
+    inputs.map((path) => (path === STANDARD_INPUT ? '/dev/stdin' : path)),
+  );
   const counter = new DocumentCounter(cutterOf(segmenter));
   for (const path of paths) {
     for await (const documents of readDocuments(path, flags)) for (const document of documents) counter.add(document);
@@ -80,19 +71,23 @@ async function buildWeights(output: string, paths: string[], segmenter: Segmente
   console.error(`Wrote ${output} from ${counter.documents} documents.`);
 }
 
+function readList(path: string, flags: Flags): string {
+  return readText(path, { encoding: flags.wordsEncoding, encodingOption: '--words-encoding' });
+}
+
+function weightsOf(flags: Flags): Model | undefined {
+  if (flags.idf === undefined) return flags.weights === undefined ? undefined : loadModel(flags.weights);
+  const entries = parseIdf(readList(flags.idf, flags), flags.idf);
+  if (entries.length === 0) throw new QieciError('INVALID_INPUT', `${nameOf(flags.idf)} has no weights`);
+  return createWeights(entries);
+}
+
 function extractorOf(segmenter: Segmenter, flags: Flags): Extractor {
-  const { tags, minLength, idf, weights } = flags;
-  const read = (path: string): string =>
-    readText(path, { encoding: flags.wordsEncoding, encodingOption: '--words-encoding' });
-  const ownStopWords = (flags.stopWords ?? []).flatMap((path) => parseStopWords(read(path)));
+  const { tags, minLength } = flags;
+  const ownStopWords = (flags.stopWords ?? []).flatMap((path) => parseStopWords(readList(path, flags)));
   return createExtractor(segmenter, {
     stopWords: [...(flags.defaultStopWords ? STOP_WORDS : []), ...ownStopWords],
-    weights:
-      idf !== undefined
-        ? createWeights(parseIdf(read(idf), idf))
-        : weights === undefined
-          ? undefined
-          : loadModel(weights),
+    weights: weightsOf(flags),
     minLength,
     tags,
     tagger: tags && createTagger({ segmenter }),
