@@ -1,5 +1,5 @@
 // A clause's parts: the stretches between commas and stops, each a condition or not.
-import { setOf, type Word, wordAt } from './word.js';
+import { isNoun, setOf, type Word, wordAt } from './word.js';
 
 /** `first`, `end` and `modal` count words. */
 export interface Part {
@@ -55,6 +55,11 @@ function spreadConditions(words: readonly Word[], parts: Part[]): void {
   }
 }
 
+/** Whether a requirement's comparator still waits for its value. */
+function isOpenComparison(words: readonly Word[]): boolean {
+  return words.some(({ meaning }) => meaning.strength) && words.findLast(({ kind }) => kind === 'comparator' || kind === 'number')?.kind === 'comparator';
+}
+
 export function partsOf(words: readonly Word[]): Part[] {
   const parts: Part[] = [];
   let first = 0;
@@ -78,11 +83,15 @@ export function partsOf(words: readonly Word[]): Part[] {
         bracket = -REACH;
       } else if (PAUSES.has(text) && i - bracket >= REACH) close(i, i + 1);
     } else if (text === '时' && i - bracket >= REACH && wordAt(words, i + 1).text !== '的') {
-      // 应在…时停止: the condition starts at 在.
-      const opener = words.slice(first, i).findLastIndex((word) => word.text === '在' || word.text === '当');
-      if (words.slice(first, first + Math.max(opener, 0)).some((word) => word.meaning.strength)) {
-        close(first + opener, first + opener);
-      }
+      
+      const start = Math.max(first, i - REACH);
+      const before = words.slice(start, i);
+      // 应大于加载时频率的2倍 has no condition.
+      if (isNoun(wordAt(words, i + 1)) && isOpenComparison(before)) continue;
+      // In 应在…时停止 the condition starts at 在.
+ const opener = before.findLastIndex((word) => word.text === '在' || word.text === '当');
+      const isLate = opener > 0 && !IF_WORDS.has(before[0].text) && !CONNECTIVES.has(before[opener - 1].text);
+      if (isLate) close(start + opener, start + opener);
       close(i + 1, i + 1);
     }
   }

@@ -10,7 +10,7 @@ export interface GeneralWord {
   tag: string;
 }
 
-const LATIN_WORD = /(?:(?!\p{sc=Han})\p{L}|[\p{M}\d_'′Ⅰ-ⅿ]|\.(?=\d)){1,64}/uy;
+const LATIN_WORD = /(?:(?!\p{sc=Han})\p{L}|[\p{M}\d_'′Ⅰ-ⅿ]|\.(?=\d)|\/(?=[A-Za-z])){1,64}/uy;
 const NUMERAL_STARTS = '零一二两三四五六七八九十百千万半';
 const SUFFIX_BOUND = /及?以[上下内]|之?内/y;
 const ITEM_OPENERS = new Set(['', ';', ':', '。', '注']);
@@ -136,7 +136,8 @@ class Drafter {
     const { text, at } = this;
     const unit = text.charCodeAt(at);
     if (isHan(unit)) return NUMERAL_STARTS.includes(text[at]) && this.readNumeral(rules);
-    const isSigned = text[at] === '-' && isDigit(text.charCodeAt(at + 1)) && this.canPrecedeMinus(this.back(1));
+    const isDash = '—–'.includes(text[at]) && this.back(1).kind === 'comparator';
+ const isSigned = (text[at] === '-' || isDash) && isDigit(text.charCodeAt(at + 1)) && this.canPrecedeMinus(this.back(1));
     const end = endOf(DIGITS, text, isSigned ? at + 1 : at);
     return end > 0 && this.add('number', end);
   }
@@ -161,8 +162,8 @@ class Drafter {
     const isBounded = before.kind === 'comparator' || (unitEnd > 0 && endOf(SUFFIX_BOUND, text, unitEnd) > 0);
     if (unitEnd === 0)
       return before.kind === 'comparator' && /^[,，;。时]?$/.test(text.charAt(end)) && this.add('number', end);
-    const isCounted = this.isGeneralEnd(at) && (numeral !== '半' || BEFORE_NUMERAL.has(this.textOf(before)));
-    const isWhole = this.isGeneralEnd(unitEnd) && (this.isGeneralEnd(end) || '个根倍条'.includes(text[end]));
+    const isCounted = this.isGeneralEnd(at) && !/[上下]/.test(text[at - 1] ?? '') && (numeral !== '半' || BEFORE_NUMERAL.has(this.textOf(before)));
+    const isWhole = this.isGeneralEnd(unitEnd) && (this.isGeneralEnd(end) || '个根倍条日年万元'.includes(text[end])) && !text.startsWith('二次', at);
     if (!isBounded && !(isCounted && isWhole)) return false;
     this.add('number', end);
     return this.add('unit', unitEnd);

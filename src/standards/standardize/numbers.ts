@@ -40,7 +40,7 @@ export function numberValue(number: string): number {
   const plain = Number(number);
   if (!Number.isNaN(plain)) return plain;
   if (number === '半' || number === '一半') return 0.5;
-  if (number.startsWith('-')) return -numberValue(number.slice(1));
+  if (/^[-—–]/.test(number)) return -numberValue(number.slice(1));
   if (number.endsWith('半')) return Number.NaN;
   const [divisor, dividend] = number.split('分之');
   if (dividend)

@@ -32,9 +32,8 @@ function operatorOf(clause: Clause, site: Site, property: string): Operator | '?
   const { part, quantity, bound, role } = site;
   const comparator = clause.textAt(bound.first);
   const isFiner = comparator.startsWith('优于') && (quantity.isTolerance || ERRORS.test(property));
-  // 精度不低于1mm asks for an error of at most 1mm, or for the opposite.
-  if (ERRORS.test(property) && /[高低]于/.test(comparator) && !property.endsWith('误差'))
-    return quantity.isTolerance ? '±' : '?';
+  // 精度不低于±1mm is a tolerance, though it is worded as a bound from below.
+  if (quantity.isTolerance && property.endsWith('精度') && role === 'requirement') return '±';
   const written = isFiner ? (comparator === '优于' ? '<' : '<=') : bound.op;
   const op = fitted(resolveNegation(clause, part, bound.first, written, role), site);
   if (op !== '=' || role === 'condition') return op;

@@ -5,7 +5,7 @@ import { isContent, isNoun, setOf, type Word } from '../word.js';
 
 /** Words that say nothing about what is measured. */
 const FILLERS = setOf(
-  '控制 保持 维持 取 取值 采用 选用 取用 设 设置 设有 布置 确定 计算 符合 满足 要求 规定 约 大约 初步 最好 尽量 依次 实际 最大 最小 最高 最低 最长 最短 已 已经 需 需要 要 能 使 确保 保证 达到 达 情况 条件 未 没有 避免 防止',
+  '控制 保持 维持 取 取值 采用 选用 取用 设 设置 设有 布置 确定 计算 符合 满足 要求 规定 约 大约 初步 最好 尽量 依次 实际 最大 最小 最高 最低 最长 最短 已 已经 需 需要 要 能 使 确保 保证 达到 达 情况 条件 未 没有 避免 防止 具有 含有 留有 调整 达不到 起 自 用',
 );
 const PREPOSITIONS = setOf('与 距 距离 至 到 对 在 沿 从 离 按 于 向');
 const BEFORE_PROPERTY = setOf('的 之间 间 处 内 上 中');
@@ -37,6 +37,11 @@ function findOutsideBrackets(
   });
 }
 
+/** 跨 in 每跨. */
+function isMeasure(clause: Clause, index: number): boolean {
+ return clause.textAt(index - 1) === '每' && clause.rules.units.normalize(clause.textAt(index)) !== undefined;
+}
+
 function isRatio(clause: Clause, index: number): boolean {
   return /之[比差和]$/.test(clause.textAt(index - 1) + clause.textAt(index));
 }
@@ -63,7 +68,7 @@ export function quantityNameBefore(clause: Clause, index: number, first: number)
 export function nameBefore(clause: Clause, index: number, first: number): Range | undefined {
   return nameAt(
     clause,
-    findOutsideBrackets(clause, index, first, (word, at) => isName(word) || isRatio(clause, at)),
+    findOutsideBrackets(clause, index, first, (word, at) => (isName(word) && !isMeasure(clause, at)) || isRatio(clause, at)),
     first,
   );
 }
@@ -71,7 +76,7 @@ export function nameBefore(clause: Clause, index: number, first: number): Range 
 /** The last noun of the run that starts at `index`, or just after 的 there. */
 export function nounAfter(clause: Clause, index: number, end: number): Range | undefined {
   const first = clause.textAt(index) === '的' ? index + 1 : index;
-  const start = clause.findFrom(first, Math.min(first + 2, end), ({ meaning }) => !meaning.isLone);
+  const start = clause.findFrom(first, Math.min(first + 2, end), ({ text, meaning }) => !meaning.isLone || text.length === 1);
   if (start < 0 || !isName(clause.at(start))) return undefined;
   let last = start;
   while (last + 1 < end && last < start + 3 && isNoun(clause.at(last + 1))) last++;

@@ -8,7 +8,7 @@ import type { Quantity } from './quantities.js';
 export type Reason = OtherQuantity['reason'];
 
 const ADJUSTING = setOf(
-  '增加 增大 增高 减少 减小 提高 降低 加大 加长 加宽 加厚 延长 缩短 放宽 折减 放大 扩大 缩小 递增 递减 上浮 下浮 扣除 附加 加上 减去 乘 乘以 除以 加 减',
+  '增加 增大 增高 减少 减小 提高 降低 加大 加高 加深 加长 加宽 加厚 延长 缩短 放宽 折减 放大 扩大 缩小 递增 递减 上浮 下浮 扣除 附加 加上 减去 乘 乘以 除以 加 减',
 );
 const TIME_UNITS = setOf('s min h d 年 月 周 工作日');
 const PERIOD = /^每(?:隔|[年月日天周班]|季度)?$/;
@@ -19,10 +19,16 @@ export function isTime({ normalUnit }: Quantity): boolean {
   return TIME_UNITS.has(normalUnit);
 }
 
+/** Whether its unit is a measure word. */
+export function isCount(quantity: Quantity): boolean {
+ return /^\p{sc=Han}$/u.test(quantity.normalUnit) && !isTime(quantity) && !quantity.isRelative;
+}
+
 /** The number of a list item, as in 规定:1 建筑高度…. */
 export function isItemNumber(clause: Clause, part: Part, { first, end, unit, value }: Quantity): boolean {
   if (unit || end - first > 1 || !OPENS_ITEM.test(clause.textAt(first - 1)) || (value as number) < 0) return false;
-  return end < part.end && !/^(?:[±×<>≤≥(]|及?以[上下内])/.test(clause.textAt(end));
+  if (clause.textAt(first - 1) === '注') return true;
+ return end < part.end && !/^(?:[±×<>≤≥(]|及?以[上下内])/.test(clause.textAt(end));
 }
 
 /** 四层及以上楼层 is a place, and 四层及以上的住宅 a bound. `end` is where any 以上 ends. */
@@ -36,7 +42,9 @@ export function isStorey(clause: Clause, { first, unit }: Quantity, end: number)
 function isFormula(clause: Clause, { first, end }: Quantity): boolean {
   const isProduct = clause.textAt(first - 1) === '×' && !/number|unit/.test(clause.at(first - 2).kind);
   const isSum = clause.textAt(first) === '+' && /variable|unit|number/.test(clause.at(first - 1).kind);
-  return isProduct || isSum || /^[+*/√^]$/.test(clause.textAt(end)) || /^[*/√^]$/.test(clause.textAt(first - 1));
+  // An exponent that lost its height: 3.5×106, 1×10-5.
+ const isPower = /^[×xX]10/.test(clause.textAt(end) + clause.textAt(end + 1)) && clause.at(end - 1).kind === 'number' && !/^10*$/.test(clause.textAt(end + 1)) || (clause.textAt(end + 1) === '10' && clause.textAt(end + 2) === '-');
+ return isPower || isProduct || isSum || /^[+*/√^]$/.test(clause.textAt(end)) || /^[*/√^]$/.test(clause.textAt(first - 1));
 }
 
 /** Why a quantity is no limit whatever its direction, if that is so. */

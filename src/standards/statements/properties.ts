@@ -1,11 +1,11 @@
 // The property of a limit: the name of the quantity, else the thing counted or measured, else the verb.
 import { type Clause, type Range, rangeAt } from '../clause.js';
-import type { Part } from '../parts.js';
+import { CONNECTIVES, type Part } from '../parts.js';
 import type { Role } from '../types.js';
 import { isContent } from '../word.js';
 import type { Bound } from './bounds.js';
 import { nameBefore, nounAfter, quantityNameBefore, verbAfter } from './names.js';
-import { isTime } from './other-quantities.js';
+import { isCount, isTime } from './other-quantities.js';
 import type { Quantity } from './quantities.js';
 
 /** A bound where it stands. */
@@ -30,16 +30,14 @@ export function isDeadline(clause: Clause, { part, quantity, bound }: Omit<Site,
   );
 }
 
-function isCount(quantity: Quantity): boolean {
-  return /^\p{sc=Han}$/u.test(quantity.normalUnit) && !isTime(quantity) && !quantity.isRelative;
-}
+
 
 /** A part such as 心墙不宜小于… leaves its property to an earlier one. `near` is the best name in the part itself. */
 function inherited(clause: Clause, site: Site, recent: readonly Site[], near: Range | undefined): Range | undefined {
   const { part, quantity, role } = site;
   if (near && isCount(quantity)) return undefined;
   const sibling = recent.findLast((other) => other.role === role && other.property);
-  const isLike = sibling?.quantity.normalUnit === quantity.normalUnit;
+  const isLike = sibling && (sibling.quantity.normalUnit === quantity.normalUnit || (!near && sibling.part.index === part.index - 1));
   if (isLike && sibling.property && (!near || clause.isProperty(sibling.property.first))) return sibling.property;
   const earlier = clause.parts.slice(Math.max(part.index - LENDING_PARTS, 0), part.index).reverse();
   const lenders = earlier.filter((other) => !other.isCondition && clause.textAt(other.end) !== '。');
@@ -49,10 +47,16 @@ function inherited(clause: Clause, site: Site, recent: readonly Site[], near: Ra
     if (named && (!near || (other.modal < 0 && named.end === other.end))) return named;
   }
   if (near) return undefined;
-  return (
-    sibling?.property ??
-    [...lenders, ...earlier].map((other) => nameBefore(clause, subjectEnd(other), other.first)).find(Boolean)
-  );
+  const nameIn = (parts: Part[]): Range | undefined => parts.map((other) => nameBefore(clause, subjectEnd(other), other.first)).find(Boolean);
+  return sibling?.property ?? nameIn(lenders) ?? verbAfter(clause, site.bound.end, part.end) ?? nameIn(earlier);
+}
+
+/** Where the property's name ends: in 净距不应小于直径且不应小于25mm, at the first comparator. */
+function anchorOf(clause: Clause, { bound, quantity }: Site, floor: number): number {
+  if (clause.findFrom(bound.first + 1, quantity.first, isContent) >= 0 && !bound.base && !isCount(quantity)) return quantity.first;
+  const link = clause.findBefore(bound.first, floor, (word) => isContent(word) || CONNECTIVES.has(word.text));
+  const earlier = CONNECTIVES.has(clause.textAt(link)) ? clause.findBefore(link, floor, ({ kind }) => kind === 'comparator') : -1;
+  return earlier < 0 ? bound.first : earlier;
 }
 
 /** `recent` holds the last few limits before it. */
@@ -69,18 +73,21 @@ export function propertyOf(clause: Clause, site: Site, recent: readonly Site[]):
     return last.property;
   }
   const floor = Math.max(part.first, last?.bound.end ?? 0);
-  const near = nameBefore(clause, bound.first, floor);
-  const named = quantityNameBefore(clause, bound.first, floor);
+  const anchor = anchorOf(clause, site, floor);
+  const near = nameBefore(clause, anchor, floor);
+  const named = quantityNameBefore(clause, anchor, floor);
   const counted =
     isCount(quantity) && clause.textAt(bound.end) !== '的' ? nounAfter(clause, bound.end, part.end) : undefined;
   if (named && named.end === near?.end && (!counted || /[数量]$/.test(clause.textAt(named.end - 1)))) return named;
   const inside = clause.findFrom(quantity.end, bound.end, (_, at) => clause.isProperty(at));
   if (inside >= 0) return rangeAt(inside);
-  if (isDeadline(clause, site)) return verbAfter(clause, bound.end, part.end) ?? named ?? near;
+  if (isDeadline(clause, site)) return verbAfter(clause, bound.end, clause.words.length) ?? named ?? near;
   const after = quantity.isRelative ? undefined : nounAfter(clause, bound.end, part.end);
   const isAfterVerb = !near || (part.modal >= floor && part.modal < near.first);
   const isObject = part.modal >= floor && part.modal < bound.first && clause.at(bound.first).kind !== 'comparator';
   if (after && (isAfterVerb || isObject || counted)) return after;
-  if (named && !isCount(quantity) && !isAfterVerb) return named;
+  // 间距在转角处不应大于…, but not 从安全的角度规定坡道不应大于….
+  const isAside = named && clause.at(clause.findFrom(named.end, named.end + 2, ({ meaning }) => meaning.isEmpty || meaning.strength)).text !== '';
+  if (named && !isCount(quantity) && (isAside || near?.first === named.end)) return named;
   return inherited(clause, site, recent, near) ?? near ?? after;
 }

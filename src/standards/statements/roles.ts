@@ -39,12 +39,13 @@ function selectsBeforeModal(clause: Clause, part: Part, bound: Range): boolean {
   const isBeforeRule = clause.findFrom(part.end, clause.words.length, ({ meaning }) => meaning.strength) >= 0;
   if (isDescribing && isBeforeRule && /^[,，]$/.test(clause.textAt(part.end))) return true;
   const { kind, meaning } = clause.at(bound.first);
-  const opensRule = clause.at(part.end + 1).meaning.strength || CONSEQUENCES.has(clause.textAt(part.end + 1));
+  const isExcess = clause.textAt(bound.first) === '超过' && isBeforeRule && clause.findBefore(bound.first, 0, isGoverning) < 0;
+  const opensRule = isExcess || clause.at(part.end + 1).meaning.strength || CONSEQUENCES.has(clause.textAt(part.end + 1));
   return kind === 'comparator' && !meaning.isNegative && Boolean(opensRule);
 }
 
 export function roleOf(clause: Clause, part: Part, bound: Range): Role {
-  if (clause.at(bound.first).meaning.strength) return 'requirement';
+  if (clause.findFrom(bound.first, bound.first + 2, ({ meaning }) => meaning.strength) >= 0) return 'requirement';
   if (part.isCondition) return 'condition';
   const modal = clause.findBefore(bound.first, part.first, isGoverning);
   const selects = modal >= 0 ? selectsAfterModal(clause, part, bound, modal) : selectsBeforeModal(clause, part, bound);
