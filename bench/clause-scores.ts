@@ -33,7 +33,13 @@ export function scoreLimits(clauses: readonly CorpusClause[], results: readonly 
   }
   const { gold, output, matched, named } = counts;
   const percent = (part: number, whole: number): number => (whole === 0 ? 0 : (100 * part) / whole);
-  return { precision: percent(matched, output), recall: percent(matched, gold), f1: percent(2 * matched, gold + output), property: percent(named, matched), gold };
+  return {
+    precision: percent(matched, output),
+    recall: percent(matched, gold),
+    f1: percent(2 * matched, gold + output),
+    property: percent(named, matched),
+    gold,
+  };
 }
 
 export function classAccuracy(clauses: readonly CorpusClause[], results: readonly ClauseAnalysis[]): number {

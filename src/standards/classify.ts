@@ -1,80 +1,154 @@
 // Stage 1: a linear classifier over the shape of a clause's parts and the words in them.
-
+import { extendHash, hashText, scramble } from '../pos/hashing.js';
 import type { Clause } from './clause.js';
-import { hashOf, mix } from './hash.js';
 import { CONNECTIVES, openerOf, type Part } from './parts.js';
-import { readDefects } from './statements/defects.js';
+import type { FoundDefect } from './statements/defects.js';
 import { CLAUSE_CLASSES } from './types.js';
-import { isContent } from './word.js';
+import { isContent, setOf } from './word.js';
 
 export const CLASS_TABLE_BITS = 14;
 
-/** M has a modal, C is a condition, V has a comparator or starts with a verb, and N is anything else. */
-function shapeOf(clause: Clause, part: Part): string {
-  if (part.isCondition) return 'C';
-  if (part.modal >= 0) return 'M';
-  const hasBound = clause.findFrom(part.first, part.end, ({ kind }) => kind === 'comparator') >= 0;
-  return hasBound || CONNECTIVES.has(clause.textAt(part.first)) ? 'V' : 'N';
+/** A part that starts with one of these gives the purpose or the reason of a rule, and is none itself. */
+const PURPOSES = setOf(
+  '以 以便 以免 以利 为 为了 使 保证 确保 防止 避免 便于 否则 即 如 见 因此 因为 由于 其中 包括 尤其 特别',
+);
+const MOST = 3;
+
+enum Shape {
+  Condition,
+  /** It has a modal. */
+  Rule,
+  /** It has no modal, but a comparator, or a conjunction or verb that carries on a rule. */
+  Sequel,
+  Purpose,
+  Other,
+}
+
+function shapeOf(clause: Clause, part: Part, isAfterRule: boolean): Shape {
+  if (part.isCondition) return Shape.Condition;
+  if (part.modal >= 0) return Shape.Rule;
+  if (PURPOSES.has(openerOf(clause.words, part))) return Shape.Purpose;
+  const bound = clause.findFrom(part.first, part.end, ({ kind }) => kind === 'comparator');
+  const isBounded = bound >= 0 && clause.findFrom(bound, part.end, ({ text }) => text === '的') < 0;
+  const carriesOn = CONNECTIVES.has(clause.textAt(part.first)) || clause.at(part.first).tag === 'v';
+  return isBounded || (isAfterRule && carriesOn) ? Shape.Sequel : Shape.Other;
+}
+
+/** Collects the rows of the table that a clause adds up. */
+class ClassFeatures {
+  readonly rows = new Set<number>();
+  /** Modals that head a rule, and not a description as in 可开启的窗. */
+  private modals = 0;
+  /** Conjunctions and comparators after a rule's modal. */
+  private sequels = 0;
+  private selectors = 0;
+
+  constructor(
+    private readonly clause: Clause,
+    defects: readonly FoundDefect[],
+  ) {
+    const counts = [0, 0, 0, 0, 0];
+    let outline = 0;
+    let previous = -1;
+    for (const part of clause.parts) {
+      const isAfterRule = counts[Shape.Rule] > 0;
+      const shape = shapeOf(clause, part, isAfterRule);
+      this.addPart(part, shape * 2 + +isAfterRule);
+      this.add(6, clause.textAt(part.end), previous * 8 + shape);
+      if (part.index < 5) outline = outline * 6 + shape + 1;
+      counts[shape] = Math.min(counts[shape] + 1, MOST);
+      previous = shape;
+    }
+    const modals = Math.min(this.modals, MOST);
+    const rules = Math.min(this.modals + counts[Shape.Sequel] + this.sequels, MOST);
+    const isConditional = +(counts[Shape.Condition] + this.selectors > 0);
+    const defectCue = defects.some(({ isPlain }) => isPlain) ? 2 : +(defects.length > 0);
+    const summaries = [
+      outline,
+      modals,
+      rules,
+      rules * 2 + isConditional,
+      modals * 4 + counts[Shape.Condition],
+      modals * 4 + counts[Shape.Sequel],
+      counts[Shape.Rule],
+      defectCue,
+      defectCue * 4 + modals,
+      Math.min(clause.parts.at(-1)?.sentence ?? 0, 2),
+      Math.min(clause.words.length >> 3, 6),
+    ];
+    for (const [index, value] of summaries.entries()) this.add(30 + index, '', value);
+    for (const { cue, end, isPlain } of defects) {
+      this.add(18, '', +isPlain);
+      this.add(19, clause.textAt(cue + 1));
+      this.add(22, clause.textAt(end));
+      this.add(20, clause.textAt(cue));
+      this.add(21, clause.textAt(end - 1).slice(-1));
+    }
+  }
+
+  private add(template: number, name: string, value = 0): void {
+    this.rows.add(scramble(extendHash(hashText(name) + template, value)) >>> (32 - CLASS_TABLE_BITS));
+  }
+
+  private addPart(part: Part, context: number): void {
+    const { clause } = this;
+    const last = clause.at(part.end - 1);
+    this.add(1, openerOf(clause.words, part), context);
+    this.add(2, clause.at(part.first).tag, context);
+    this.add(3, last.text.slice(-2), context);
+    this.add(4, last.tag, context);
+    const isSubject = context === Shape.Rule * 2 || context === Shape.Other * 2;
+    const subjectEnd = !isSubject ? part.first : part.modal < 0 ? part.end : part.modal;
+    if (isSubject) this.addSubject(part.first, subjectEnd);
+    if (!part.isCondition) this.addPredicate(subjectEnd, part, context);
+  }
+
+  /** What stands before the first modal may name a scene: 严寒地区的居室, 高度大于30m的房屋. */
+  private addSubject(first: number, end: number): void {
+    const { clause } = this;
+    this.add(7, clause.textAt(end - 1).slice(-1));
+    for (let i = first; i < end; i++) {
+      const word = clause.words[i];
+      this.add(8, word.kind === 'word' ? word.text.slice(-2) : word.kind);
+      if (word.kind === 'comparator' || /^以[上下内]$/.test(word.text)) this.selectors++;
+      if (word.text !== '的') continue;
+      this.add(9, clause.words[first].tag, Math.min(i - first, 4));
+      this.add(10, clause.at(i - 1).tag + clause.at(i - 2).tag);
+      this.add(11, '', +clause.isProperty(end - 1) * 4 + Math.min(i - first, 3));
+    }
+  }
+
+  private addPredicate(first: number, part: Part, context: number): void {
+    const { clause } = this;
+    let hasBound = false;
+    for (let i = first; i < part.end; i++) {
+      const word = clause.words[i];
+      const next = clause.at(i + 1);
+      if (word.meaning.strength) {
+        const isDescribing = word.text === '可' && i > part.modal && !CONNECTIVES.has(clause.textAt(i - 1));
+        if (!isDescribing && clause.at(i - 1).meaning.strength === undefined) this.modals++;
+        this.add(12, word.text + next.text);
+        this.add(13, clause.textAt(i - 1));
+      } else if (/^(?:并|且|并且)$/.test(word.text) && i > part.first && !next.meaning.strength) this.sequels++;
+      else if (word.kind === 'comparator' && hasBound) this.add(14, '');
+      else if (word.text === '、' || CONNECTIVES.has(word.text) || word.text === '和')
+        this.add(15, word.text + clause.at(i - 1).tag + next.tag);
+      hasBound ||= word.kind === 'comparator';
+      if (!isContent(word))
+        this.add(16, word.kind === 'word' || word.kind === 'punctuation' ? word.text : word.kind, context);
+    }
+  }
 }
 
 /** The rows of the table that a clause adds up. Each has a weight for each class. */
-export function classFeatures(clause: Clause): number[] {
-  const rows = new Set<number>();
-  const add = (template: number, name: string, value = 0): void => {
-    rows.add(mix(mix(hashOf(name), template), value) >>> (32 - CLASS_TABLE_BITS));
-  };
-  const { words, parts } = clause;
-  const shapes = parts.map((part) => shapeOf(clause, part)).join('');
-  const count = (pattern: RegExp): number => Math.min(shapes.match(pattern)?.length ?? 0, 3);
-  const rules = count(/M/g);
-  const conditions = count(/C/g);
-  let modals = 0;
-  let bounds = 0;
-  for (const [index, part] of parts.entries()) {
-    const shape = shapes[index];
-    const isAfterRule = +(shapes.indexOf('M') >= 0 && shapes.indexOf('M') < index);
-    const last = clause.at(part.end - 1);
-    const context = mix(hashOf(shape), isAfterRule * 2 + +(index === parts.length - 1));
-    add(1, clause.textAt(part.first), context);
-    add(2, openerOf(words, part), context);
-    add(3, clause.at(part.first).tag, context);
-    add(4, last.text, context);
-    add(5, last.tag, context);
-    add(6, shapes.slice(Math.max(index - 1, 0), index + 1) + clause.textAt(part.end));
-    for (let i = part.first; i < part.end; i++) {
-      const word = words[i];
-      const isBefore = part.modal > i;
-      if (word.meaning.strength && !part.isCondition) modals++;
-      if (word.kind === 'comparator' && !isBefore && !part.isCondition) bounds++;
-      if (word.meaning.strength) add(7, word.text + clause.textAt(i + 1));
-      if (word.meaning.strength) add(8, clause.textAt(i - 1));
-      if (!isContent(word))
-        add(
-          9,
-          word.meaning.isEmpty || word.kind === 'punctuation' || word.meaning.isLone ? word.text : word.kind,
-          part.isCondition ? 3 : part.modal < 0 ? 2 : +isBefore,
-        );
-      else if (word.tag === 'v') add(10, word.text, +isBefore);
-      if (word.text === '的' && isBefore) add(11, words[part.first].tag + clause.at(i - 1).tag);
-    }
-  }
-  const defects = readDefects(clause);
-  const defectCue = defects.some(({ isPlain }) => isPlain) ? 2 : +(defects.length > 0);
-  add(20, shapes.slice(0, 6));
-  add(21, '', Math.min(modals, 3));
-  add(22, '', rules * 4 + conditions);
-  add(23, '', Math.min(modals, 3) * 4 + count(/[MV]/g));
-  add(24, '', Math.min(bounds, 3));
-  add(25, '', Math.min(parts.at(-1)?.sentence ?? 0, 2));
-  add(26, '', defectCue);
-  add(27, '', defectCue * 4 + Math.min(modals, 2));
-  add(28, '', +(modals > 1) * 2 + +(conditions > 0));
-  add(29, '', Math.min(words.length >> 3, 6));
-  for (const { cue } of defects) add(30, clause.textAt(cue));
-  return [...rows];
+export function classFeatures(clause: Clause, defects: readonly FoundDefect[]): number[] {
+  return [...new ClassFeatures(clause, defects).rows];
 }
 
-export function classScores(rows: readonly number[], weights: Float32Array): number[] {
-  const { length } = CLAUSE_CLASSES;
-  return CLAUSE_CLASSES.map((_, label) => rows.reduce((sum, row) => sum + weights[row * length + label], 0));
+export function classScores(rows: readonly number[], weights: Float32Array | Int8Array): number[] {
+  const scores = CLAUSE_CLASSES.map(() => 0);
+  for (const row of rows) {
+    for (let label = 0; label < scores.length; label++) scores[label] += weights[row * scores.length + label];
+  }
+  return scores;
 }

@@ -29,11 +29,18 @@ export function openerOf(words: readonly Word[], { first }: Part): string {
   return wordAt(words, CONNECTIVES.has(words[first].text) ? first + 1 : first).text;
 }
 
-function isConditionAlone(words: readonly Word[], part: Part): boolean {
+function isConditionAlone(words: readonly Word[], part: Part, next: Part | undefined): boolean {
   const last = words[part.end - 1].text;
   if (last === '时') return true;
-  if (part.modal >= 0) return false;
   const opener = openerOf(words, part);
+  // 如必须拆模，应… and 不能满足要求的，应… are conditions in spite of their modals.
+  if (part.modal >= 0)
+    return (
+      next?.sentence === part.sentence &&
+      next.modal >= 0 &&
+      (last === '的' ||
+        (IF_WORDS.has(opener) && words[part.modal].kind !== 'comparator' && !/^[应宜]/.test(words[part.modal].text)))
+    );
   const ending = last === '下' ? wordAt(words, part.end - 2).text + last : last;
   return IF_WORDS.has(opener) || SCOPE_WORDS.has(opener) || ENDS_CONDITION.test(ending);
 }
@@ -57,7 +64,10 @@ function spreadConditions(words: readonly Word[], parts: Part[]): void {
 
 /** Whether a requirement's comparator still waits for its value. */
 function isOpenComparison(words: readonly Word[]): boolean {
-  return words.some(({ meaning }) => meaning.strength) && words.findLast(({ kind }) => kind === 'comparator' || kind === 'number')?.kind === 'comparator';
+  return (
+    words.some(({ meaning }) => meaning.strength) &&
+    words.findLast(({ kind }) => kind === 'comparator' || kind === 'number')?.kind === 'comparator'
+  );
 }
 
 export function partsOf(words: readonly Word[]): Part[] {
@@ -83,20 +93,19 @@ export function partsOf(words: readonly Word[]): Part[] {
         bracket = -REACH;
       } else if (PAUSES.has(text) && i - bracket >= REACH) close(i, i + 1);
     } else if (text === '时' && i - bracket >= REACH && wordAt(words, i + 1).text !== '的') {
-      
       const start = Math.max(first, i - REACH);
       const before = words.slice(start, i);
       // 应大于加载时频率的2倍 has no condition.
       if (isNoun(wordAt(words, i + 1)) && isOpenComparison(before)) continue;
       // In 应在…时停止 the condition starts at 在.
- const opener = before.findLastIndex((word) => word.text === '在' || word.text === '当');
+      const opener = before.findLastIndex((word) => word.text === '在' || word.text === '当');
       const isLate = opener > 0 && !IF_WORDS.has(before[0].text) && !CONNECTIVES.has(before[opener - 1].text);
       if (isLate) close(start + opener, start + opener);
       close(i + 1, i + 1);
     }
   }
   close(words.length, words.length);
-  for (const part of parts) part.isCondition = isConditionAlone(words, part);
+  for (const part of parts) part.isCondition = isConditionAlone(words, part, parts[part.index + 1]);
   spreadConditions(words, parts);
   return parts;
 }

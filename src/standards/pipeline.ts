@@ -1,16 +1,18 @@
 // The stages in order. The rules run first, because every other stage reads the words that they settle.
-import { defaultTagger } from '../pos/default.js';
+
+import type { ParsedSentence } from '../parse/parser.js';
 import { assertString, QieciError } from '../text/errors.js';
 import { classFeatures, classScores } from './classify.js';
 import { Clause } from './clause.js';
-import { defectJoins, type Join } from './joins.js';
+import { generalWordsOf } from './general.js';
+import { defectJoins, type Join, ownerJoins } from './joins.js';
 import type { ClauseWeights } from './model.js';
 import { Lattice } from './segment/lattice.js';
 import { type Fusion, findEnds, type Method, recut } from './segment/segment.js';
 import { draftOf } from './standardize/draft.js';
 import { PlainText } from './standardize/plain-text.js';
 import type { Rules } from './standardize/rules.js';
-import { readDefects } from './statements/defects.js';
+import { type FoundDefect, readDefects } from './statements/defects.js';
 import { readStatements } from './statements/statements.js';
 import { termsOf } from './terms.js';
 import { CLAUSE_CLASSES, type ClauseAnalysis, type ClauseClass, type Stage, type TraceStep } from './types.js';
@@ -32,7 +34,7 @@ const features = new Int32Array(1 << 15);
 /** Stage 3: the clause as the general tagger and the rules cut it. */
 export function draftClause(text: string, rules: Rules, standardize: boolean): Clause {
   const plain = new PlainText(text, standardize ? rules.rewrites : undefined);
-  return new Clause(plain, draftOf(plain, defaultTagger().tag(plain.text), rules, standardize), rules);
+  return new Clause(plain, draftOf(plain, generalWordsOf(plain.text, rules), rules, standardize), rules);
 }
 
 class Run {
@@ -57,9 +59,11 @@ class Run {
     return draft;
   }
 
-  classify(clause: Clause): ClauseClass {
-    const scores = classScores(classFeatures(clause), this.settings.weights.classifier);
-    this.note('classify', () => CLAUSE_CLASSES.map((name, label) => `${name} ${scores[label].toFixed(2)}`));
+  classify(clause: Clause, defects: readonly FoundDefect[]): ClauseClass {
+    const scores = classScores(classFeatures(clause, defects), this.settings.weights.classifier);
+    this.note('classify', () => CLAUSE_CLASSES.map((name, label) => `${name} ${scores[label]}`));
+    // 缺陷:不允许 is the paper's own definition of the class.
+    if (defects.some(({ end, cue, isPlain }) => isPlain && end < cue)) return 'd-f';
     return CLAUSE_CLASSES[scores.indexOf(Math.max(...scores))];
   }
 
@@ -67,7 +71,7 @@ class Run {
     const { rules, weights, stages, fusion } = this.settings;
     if (!stages.perceptron && !stages.crf) return draft;
     const { plain, words } = draft;
-    const lattice = new Lattice(plain.text, words, 0, features);
+    const lattice = new Lattice(draft, features);
     const cut = (method: Method): Word[] =>
       recut(plain.text, words, findEnds(lattice, weights, method), stages.standardize ? rules : undefined);
     const spaced = (method: Method): string[] => [
@@ -80,9 +84,13 @@ class Run {
     return new Clause(plain, cut(!stages.crf ? 'perceptron' : stages.perceptron ? fusion : 'crf'), rules);
   }
 
-  join(clause: Clause, named: Join[]): Join[] {
-    const joins = named;
-    this.note('parse', () => joins.map(({ words }) => `join ${words.map((at) => clause.textAt(at)).join(' ')}`));
+  join(clause: Clause, defects: readonly FoundDefect[]): Join[] {
+    const parsed: ParsedSentence[] = [];
+    const joins = [...defectJoins(clause, defects), ...ownerJoins(clause, (sentence) => parsed.push(sentence))];
+    this.note('parse', () => [
+      ...parsed.map((sentence) => sentence.map(({ text, relation, head }) => `${text}/${relation}/${head}`).join(' ')),
+      ...joins.map(({ words, kind }) => `${kind} ${words.map((at) => clause.textAt(at)).join('+')}`),
+    ]);
     return joins;
   }
 }
@@ -104,9 +112,10 @@ export function analyze(text: string, settings: Settings): ClauseAnalysis {
   const { stages } = settings;
   const run = new Run(settings);
   const clause = run.segment(run.standardize(text));
-  const clauseClass = stages.classify ? run.classify(clause) : null;
-  const defects = readDefects(clause).filter(({ isPlain }) => isPlain || clauseClass === 'd-f');
-  const joins = stages.parse ? run.join(clause, defectJoins(clause, defects)) : [];
+  const forbidden = readDefects(clause);
+  const clauseClass = stages.classify ? run.classify(clause, forbidden) : null;
+  const defects = forbidden.filter(({ isPlain }) => isPlain || clauseClass === 'd-f');
+  const joins = stages.parse ? run.join(clause, defects) : [];
   const analysis = {
     class: clauseClass,
     words: wordsOf(clause),

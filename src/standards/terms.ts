@@ -60,7 +60,16 @@ function joinedTerm({ words, plain }: Clause, join: Join): Term {
 
 export function termsOf(clause: Clause, joins: readonly Join[]): Term[] {
   const joinAt: (Join | undefined)[] = [];
-  for (const join of joins) for (const at of join.words) joinAt[at] ??= join;
+  for (const join of joins) {
+    // Terms may share their first word, as 玻璃长度 and 玻璃宽度 do, but no other.
+    if (
+      join.words.some(
+        (at, index) => joinAt[at] && (index > 0 || joinAt[at].words[0] !== at || joinAt[at].kind === 'defect'),
+      )
+    )
+      continue;
+    for (const at of join.words) joinAt[at] ??= join;
+  }
   const terms: Term[] = [];
   for (let at = 0; at < clause.words.length; at++) {
     const word = clause.words[at];

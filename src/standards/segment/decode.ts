@@ -1,7 +1,10 @@
 import { COMPOUND_LENGTH, type Lattice } from './lattice.js';
 
 /** The score of each of a lattice's factors. */
-export function scoreFactors({ features, firstFeature, factorCount }: Lattice, weights: Float32Array): number[] {
+export function scoreFactors(
+  { features, firstFeature, factorCount }: Lattice,
+  weights: Float32Array | Int8Array,
+): number[] {
   const scores: number[] = [];
   for (let factor = 0, k = 0; factor < factorCount; factor++) {
     let sum = 0;

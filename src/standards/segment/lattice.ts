@@ -5,92 +5,26 @@
 //     a second factor for a cut gap if the words on its two sides would fit in one compound.
 //
 // Factors are numbered: 2g and 2g + 1 for gap g, and then one for each candidate, in order of their ends.
+
+import { extendHash } from '../../pos/hashing.js';
 import { isHan } from '../../text/characters.js';
 import { withRoom } from '../../text/growable.js';
-import { hashOf, mix } from '../hash.js';
-import { EDGE, NO_MEANING, type Word } from '../word.js';
+import type { Clause } from '../clause.js';
+import { usualTagsOf } from '../general.js';
+import type { Word } from '../word.js';
+import { type Cell, cellsOf, MAX_LENGTH, PAD } from './cells.js';
 
 /** Names the templates below. A change to them needs a new name. */
 export const CLAUSE_FEATURES = 'clause-lattice-1';
-export const TABLE_BITS = 18;
+export const TABLE_BITS = 19;
 /** A run of nouns of up to this many characters is one term. */
 export const COMPOUND_LENGTH = 6;
-const MAX_LENGTH = 9;
-/** Edges on each side of the draft's words. */
-const PAD = 2;
-const NOMINAL = /^(?:n|vn|an|[bjsl])/;
 
-/** What the features read about a word of the draft. */
-interface Cell {
-  id: number;
-  tag: number;
-  /** Its tag, or for a word that the rules list, the word itself. */
-  role: number;
-  length: number;
-  first: number;
-  last: number;
-  isOpen: boolean;
-  isNominal: boolean;
-  /** 0 before any modal in its phrase, 1 just after one, 2 later. */
-  place: number;
-  /** The characters up to and including it, and from it on, that no listed or settled word interrupts. */
-  openBefore: number;
-  openAfter: number;
-  /** The same, counting nouns only. */
-  nounsBefore: number;
-  nounsAfter: number;
-  /** The role of the word that ends its open run, and of the one before that run. */
-  closer: number;
-  opener: number;
-}
+/** No factor has more. */
+const MAX_FEATURES = 64;
 
-function cellOf({ text, kind, tag: tagName, meaning }: Word): Cell {
-  const isWord = kind === 'word';
-  const isHanWord = isWord && isHan(text.charCodeAt(0));
-  const id = hashOf(isHanWord || kind === 'punctuation' ? (text === ',' ? '，' : text) : kind);
-  const tag = hashOf(isWord && !isHanWord ? 'latin' : tagName);
-  const isOpen = isWord && meaning === NO_MEANING;
-  return {
-    id,
-    tag,
-    role: isOpen ? tag : id,
-    length: Math.min(text.length, MAX_LENGTH),
-    first: isHanWord ? text.charCodeAt(0) : id,
-    last: isHanWord ? text.charCodeAt(text.length - 1) : id,
-    isOpen,
-    isNominal: isOpen && NOMINAL.test(tagName),
-    place: 0,
-    openBefore: 0,
-    openAfter: 0,
-    nounsBefore: 0,
-    nounsAfter: 0,
-    closer: id,
-    opener: id,
-  };
-}
-
-function cellsOf(draft: readonly Word[]): Cell[] {
-  const words = [EDGE, EDGE, ...draft, EDGE, EDGE];
-  const cells = words.map(cellOf);
-  for (let i = PAD; i < cells.length - PAD; i++) {
-    const cell = cells[i];
-    const before = cells[i - 1];
-    const { kind, text, meaning } = words[i - 1];
-    cell.place = meaning.strength ? 1 : kind === 'punctuation' && text !== '、' ? 0 : before.place && 2;
-    if (!cell.isOpen) continue;
-    cell.openBefore = Math.min(before.openBefore + cell.length, MAX_LENGTH);
-    cell.nounsBefore = cell.isNominal ? Math.min(before.nounsBefore + cell.length, MAX_LENGTH) : 0;
-    cell.opener = before.opener;
-  }
-  for (let i = cells.length - PAD - 1; i >= PAD; i--) {
-    const cell = cells[i];
-    const after = cells[i + 1];
-    if (!cell.isOpen) continue;
-    cell.openAfter = Math.min(after.openAfter + cell.length, MAX_LENGTH);
-    cell.nounsAfter = cell.isNominal ? Math.min(after.nounsAfter + cell.length, MAX_LENGTH) : 0;
-    cell.closer = after.closer;
-  }
-  return cells;
+function standsAlone({ kind, meaning }: Word): boolean {
+  return kind !== 'word' || meaning.isLone === true;
 }
 
 export class Lattice {
@@ -104,26 +38,30 @@ export class Lattice {
   readonly firstFeature: number[] = [0];
   features: Int32Array;
   private size = 0;
+  private readonly text: string;
   private readonly cells: Cell[];
   /** For each gap: the cell after it, whether it is inside that cell, and whether it must be cut. */
   private readonly gapCells: number[] = [];
   private readonly isInner: boolean[] = [];
+  /** For each gap, the spelling of the text from it to the last gap that has its candidates. */
+  private readonly spellings: number[] = [];
   readonly isForced: boolean[] = [];
 
   /** @param features Memory to write the features to, for as long as it is large enough. */
-  constructor(
-    private readonly text: string,
-    draft: readonly Word[],
-    private readonly clauseClass: number,
-    features: Int32Array = new Int32Array(1024),
-  ) {
+  constructor({ plain: { text }, words: draft, rules }: Clause, features: Int32Array = new Int32Array(1024)) {
+    this.text = text;
     this.features = features;
     this.cells = cellsOf(draft);
     for (let i = 0; i < draft.length; i++) {
-      const { kind, start, end } = draft[i];
-      this.addGap(start, i + PAD, false, i === 0 || kind !== 'word' || draft[i - 1].kind !== 'word');
-      for (let at = start + 1; kind === 'word' && at < end; at++) {
-        if (isHan(text.charCodeAt(at - 1)) && isHan(text.charCodeAt(at))) this.addGap(at, i + PAD, true, false);
+      const { start, end } = draft[i];
+      this.addGap(start, i + PAD, false, i === 0 || standsAlone(draft[i]) || standsAlone(draft[i - 1]));
+      for (let at = start + 1; at < end && !standsAlone(draft[i]); at++) {
+        const before = text.charCodeAt(at - 1);
+        const after = text.charCodeAt(at);
+        // A dictionary word is split only to free a function word at its edge: 可|取, 各|种.
+        const mayCut =
+          (at === start + 1 && rules.isListedUnit(before)) || (at === end - 1 && rules.isListedUnit(after));
+        if (mayCut && isHan(before) && isHan(after)) this.addGap(at, i + PAD, true, false);
       }
     }
     this.addGap(text.length, draft.length + PAD, false, true);
@@ -139,17 +77,21 @@ export class Lattice {
   }
 
   private add(template: number, a: number, b = 0, c = 0): void {
-    const hash = Math.imul(mix(mix(a + template * 0x632be5ab, b), c + 0x7f4a7c15), 0x85ebca6b);
+    const sum =
+      Math.imul(template, 0x632be5ab) + Math.imul(a, 0x9e3779b1) + Math.imul(b, 0x85ebca6b) + Math.imul(c, 0xc2b2ae35);
+    const hash = extendHash(sum | 0, 0);
     this.features[this.size++] = hash >>> (32 - TABLE_BITS);
   }
 
   private endFactor(): void {
     this.firstFeature.push(this.size);
-    if (this.size + 64 > this.features.length) this.features = withRoom(this.features, this.size + 64);
+    if (this.size + MAX_FEATURES > this.features.length)
+      this.features = withRoom(this.features, this.size + MAX_FEATURES);
   }
 
   private addGap(offset: number, cell: number, isInner: boolean, isForced: boolean): void {
     this.offsets.push(offset);
+    this.spellings.push(0);
     this.gapCells.push(cell);
     this.isInner.push(isInner);
     this.isForced.push(isForced);
@@ -161,16 +103,18 @@ export class Lattice {
   }
 
   private describeInnerGap(offset: number, cell: number): void {
-    const { id, role, length } = this.cells[cell];
+    const { id, role, length, usual } = this.cells[cell];
     const before = this.text.charCodeAt(offset - 1);
     const after = this.text.charCodeAt(offset);
     this.add(1, 0);
-    this.add(2, role, length);
-    this.add(3, before, length);
-    this.add(4, after, length);
-    this.add(5, before, after);
-    this.add(6, id, before, this.cells[cell + 1].role);
-    this.add(7, id, after, this.cells[cell - 1].role);
+    this.add(2, usual, length);
+    this.add(3, after, this.text.charCodeAt(offset + 1));
+    this.add(4, role, length);
+    this.add(5, before, length);
+    this.add(6, after, length);
+    this.add(7, before, after);
+    this.add(8, id, before, this.cells[cell + 1].role);
+    this.add(9, id, after, this.cells[cell - 1].role);
   }
 
   private describeGap(cell: number): void {
@@ -179,60 +123,73 @@ export class Lattice {
     const left = cells[cell - 1];
     const right = cells[cell];
     const farRight = cells[cell + 1];
-    const roles = mix(left.role, right.role + 1);
+    const roles = extendHash(left.role, right.role + 1);
     const lengths = left.length * 16 + right.length;
     const run = Math.min(left.openBefore + right.openAfter, MAX_LENGTH);
     this.add(10, left.id);
-    this.add(11, right.id);
-    this.add(12, left.id, right.id);
-    this.add(13, roles);
-    this.add(14, roles, lengths);
-    this.add(15, roles, farLeft.role);
-    this.add(16, roles, farRight.role);
-    this.add(17, left.id, right.role);
-    this.add(18, left.role, right.id);
-    this.add(19, left.last, left.length);
-    this.add(20, right.first, right.length);
-    this.add(21, right.last, right.length);
-    this.add(22, left.first, left.length);
-    this.add(23, roles, left.place);
-    this.add(24, left.id, left.place);
-    this.add(25, right.id, farRight.role);
-    this.add(26, left.id, farLeft.role);
-    this.add(27, left.nounsBefore, right.nounsAfter);
-    this.add(28, left.openBefore, right.openAfter);
-    this.add(29, roles, run);
-    this.add(30, roles, right.closer);
-    this.add(31, roles, left.opener);
-    this.add(32, left.tag, right.tag, this.clauseClass);
-    this.add(33, farLeft.id, left.tag);
-    this.add(34, right.tag, farRight.id);
-    this.add(35, lengths, +left.isOpen, +right.isOpen);
-    this.add(36, left.opener, right.closer, run);
+    this.add(11, left.usual, right.usual);
+    this.add(12, left.usual, left.tag, left.length);
+    this.add(13, right.usual, right.tag, right.length);
+    this.add(14, left.last, right.first);
+    this.add(15, left.last, right.role);
+    this.add(16, left.role, right.last);
+    this.add(17, right.first);
+    this.add(18, left.last);
+    this.add(19, left.id, right.closer);
+    this.add(20, right.id, right.closer, +(right.openAfter === right.length));
+    this.add(21, left.id, left.opener, +(left.openBefore === left.length));
+    this.add(22, right.id);
+    this.add(23, left.id, right.id);
+    this.add(24, roles);
+    this.add(25, roles, lengths);
+    this.add(26, roles, farLeft.role);
+    this.add(27, roles, farRight.role);
+    this.add(28, left.id, right.role);
+    this.add(29, left.role, right.id);
+    this.add(30, left.last, left.length);
+    this.add(31, right.first, right.length);
+    this.add(32, right.last, right.length);
+    this.add(33, left.first, left.length);
+    this.add(34, roles, left.place);
+    this.add(35, left.id, left.place);
+    this.add(36, right.id, farRight.role);
+    this.add(37, left.id, farLeft.role);
+    this.add(38, left.nounsBefore, right.nounsAfter);
+    this.add(39, left.openBefore, right.openAfter);
+    this.add(40, roles, run);
+    this.add(41, roles, right.closer);
+    this.add(42, roles, left.opener);
+    this.add(43, left.tag, right.tag);
+    this.add(44, farLeft.id, left.tag);
+    this.add(45, right.tag, farRight.id);
+    this.add(46, lengths, left.open, right.open);
+    this.add(47, left.opener, right.closer, run);
   }
 
   private describeShortGap(cell: number): void {
     const left = this.cells[cell - 1];
     const right = this.cells[cell];
-    this.add(40, +left.isOpen, +right.isOpen);
-    this.add(41, left.role, right.role);
-    this.add(42, left.id);
-    this.add(43, right.id);
-    this.add(44, left.role, left.place);
-    this.add(45, right.role, this.cells[cell + 1].role);
+    this.add(48, left.open, right.open);
+    this.add(49, left.role, right.role);
+    this.add(50, left.id);
+    this.add(51, right.id);
+    this.add(52, left.role, left.place);
+    this.add(53, right.role, this.cells[cell + 1].role);
   }
 
   private addCandidates(end: number): void {
     const { offsets, gapCells, isInner, isForced, cells, text } = this;
     const last = isInner[end] ? gapCells[end] : gapCells[end] - 1;
     let roles = 0;
-    let spelling = 0;
+
     for (let start = end - 1; start >= 0; start--) {
       const first = gapCells[start];
       const isPiece = start === end - 1;
       if (!isPiece && offsets[end] - offsets[start] > MAX_LENGTH) break;
-      if (isPiece || !isInner[start + 1]) roles = mix(roles, cells[first].role);
-      spelling = mix(spelling, text.charCodeAt(offsets[start]));
+      if (isPiece || !isInner[start + 1]) roles = extendHash(roles, cells[first].role);
+      let spelling = this.spellings[start];
+      for (let at = offsets[end - 1]; at < offsets[end]; at++) spelling = extendHash(spelling, text.charCodeAt(at));
+      this.spellings[start] = spelling;
       const ragged = +isInner[start] + 2 * +isInner[end];
       // A word of the draft is seldom split, and both ends of a candidate next to never split one each.
       if (ragged < 3 || first === last) {
@@ -249,8 +206,9 @@ export class Lattice {
   }
 
   private describeRagged(first: number, last: number, length: number, ragged: number, spelling: number): void {
-    this.add(50, spelling);
-    this.add(51, length, ragged, last - first);
+    this.add(54, spelling);
+    this.add(55, length, ragged, last - first);
+    this.add(56, usualTagsOf(spelling), length);
   }
 
   private describeWord(first: number, last: number, length: number, roles: number, spelling: number): void {
@@ -260,24 +218,30 @@ export class Lattice {
     const head = cells[last];
     const after = cells[last + 1];
     const isCompound = +(last > first);
-    this.add(50, spelling);
-    this.add(52, length, last - first);
-    this.add(53, roles);
-    this.add(54, roles, length);
-    this.add(55, roles, before.role);
-    this.add(56, roles, after.role);
-    this.add(57, before.role, after.role, isCompound);
-    this.add(58, length + before.nounsBefore, start.tag, +before.isNominal);
-    this.add(59, length + after.nounsAfter, head.tag, +after.isNominal);
+    this.add(54, spelling);
+    this.add(57, length, last - first);
+    this.add(58, roles);
+    this.add(59, roles, length);
+    this.add(60, roles, before.role);
+    this.add(61, roles, after.role);
+    this.add(62, before.role, after.role, isCompound);
+    this.add(63, length + before.nounsBefore, start.tag, before.nominal);
+    this.add(64, length + after.nounsAfter, head.tag, after.nominal);
     if (!isCompound) return;
-    this.add(60, start.id);
-    this.add(61, head.id);
-    this.add(62, head.last);
-    this.add(63, start.tag, head.id);
-    this.add(64, before.id);
-    this.add(65, after.id);
-    this.add(66, head.tag, after.role, start.place);
-    this.add(67, before.role, start.tag, head.tag);
-    this.add(68, start.length, head.length, length);
+    this.add(65, usualTagsOf(spelling), length);
+    this.add(66, start.id);
+    this.add(67, start.usual, before.role);
+    this.add(68, head.usual, after.role);
+    this.add(69, cells[last - 1].id, head.id);
+    this.add(70, start.last, head.tag);
+    this.add(71, start.id, head.tag);
+    this.add(72, head.id);
+    this.add(73, head.last);
+    this.add(74, start.tag, head.id);
+    this.add(75, before.id);
+    this.add(76, after.id);
+    this.add(77, head.tag, after.role, start.place);
+    this.add(78, before.role, start.tag, head.tag);
+    this.add(79, start.length, head.length, length);
   }
 }

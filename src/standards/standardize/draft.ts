@@ -1,14 +1,10 @@
 // The draft of a clause: the general tagger's words, cut again wherever a rule settles a word.
 import { Char, classOf, codeAt, isHan, widthOf } from '../../text/characters.js';
+import type { GeneralWords } from '../general.js';
 import { EDGE, NO_MEANING, setOf, type Word, type WordKind, wordAt } from '../word.js';
 import { DIGITS, NUMERALS } from './numbers.js';
 import type { PlainText } from './plain-text.js';
 import type { Keyword, Rules } from './rules.js';
-
-export interface GeneralWord {
-  end: number;
-  tag: string;
-}
 
 const LATIN_WORD = /(?:(?!\p{sc=Han})\p{L}|[\p{M}\d_'′Ⅰ-ⅿ]|\.(?=\d)|\/(?=[A-Za-z])){1,64}/uy;
 const NUMERAL_STARTS = '零一二两三四五六七八九十百千万半';
@@ -40,14 +36,14 @@ class Drafter {
 
   constructor(
     private readonly plain: PlainText,
-    private readonly general: readonly GeneralWord[],
+    private readonly general: GeneralWords,
     rules: Rules,
     standardize: boolean,
   ) {
     this.text = plain.text;
     this.matches = rules.patterns.map(() => ({ start: -1, end: 0 }));
     while (this.at < this.text.length) {
-      while (general[this.current].end <= this.at) this.current++;
+      while (general.ends[this.current] <= this.at) this.current++;
       const keyword = rules.keywordAt(this.text, this.at, this.isOutsideAtom);
       if (keyword?.kind === 'term') this.add('term', keyword.end);
       else if (
@@ -72,7 +68,7 @@ class Drafter {
 
   private add(kind: WordKind, end: number): true {
     const { at: start } = this;
-    const tag = kind === 'word' ? this.general[this.current].tag : kind;
+    const tag = kind === 'word' ? this.general.tags[this.current] : kind;
     this.words.push({ text: '', kind, start, end, tag, headStart: start, meaning: NO_MEANING });
     this.at = end;
     return true;
@@ -80,8 +76,8 @@ class Drafter {
 
   private isGeneralEnd(offset: number): boolean {
     let index = Math.max(this.current - 1, 0);
-    while (this.general[index].end < offset) index++;
-    return offset === 0 || this.general[index].end === offset;
+    while (this.general.ends[index] < offset) index++;
+    return offset === 0 || this.general.ends[index] === offset;
   }
 
   private readonly isOutsideAtom = (end: number): boolean =>
@@ -137,7 +133,8 @@ class Drafter {
     const unit = text.charCodeAt(at);
     if (isHan(unit)) return NUMERAL_STARTS.includes(text[at]) && this.readNumeral(rules);
     const isDash = '—–'.includes(text[at]) && this.back(1).kind === 'comparator';
- const isSigned = (text[at] === '-' || isDash) && isDigit(text.charCodeAt(at + 1)) && this.canPrecedeMinus(this.back(1));
+    const isSigned =
+      (text[at] === '-' || isDash) && isDigit(text.charCodeAt(at + 1)) && this.canPrecedeMinus(this.back(1));
     const end = endOf(DIGITS, text, isSigned ? at + 1 : at);
     return end > 0 && this.add('number', end);
   }
@@ -162,8 +159,14 @@ class Drafter {
     const isBounded = before.kind === 'comparator' || (unitEnd > 0 && endOf(SUFFIX_BOUND, text, unitEnd) > 0);
     if (unitEnd === 0)
       return before.kind === 'comparator' && /^[,，;。时]?$/.test(text.charAt(end)) && this.add('number', end);
-    const isCounted = this.isGeneralEnd(at) && !/[上下]/.test(text[at - 1] ?? '') && (numeral !== '半' || BEFORE_NUMERAL.has(this.textOf(before)));
-    const isWhole = this.isGeneralEnd(unitEnd) && (this.isGeneralEnd(end) || '个根倍条日年万元'.includes(text[end])) && !text.startsWith('二次', at);
+    const isCounted =
+      this.isGeneralEnd(at) &&
+      !/[上下]/.test(text[at - 1] ?? '') &&
+      (numeral !== '半' || BEFORE_NUMERAL.has(this.textOf(before)));
+    const isWhole =
+      this.isGeneralEnd(unitEnd) &&
+      (this.isGeneralEnd(end) || '个根倍条日年万元'.includes(text[end])) &&
+      !text.startsWith('二次', at);
     if (!isBounded && !(isCounted && isWhole)) return false;
     this.add('number', end);
     return this.add('unit', unitEnd);
@@ -195,6 +198,6 @@ class Drafter {
 }
 
 /** Without `standardize`, only punctuation and users' terms are settled. */
-export function draftOf(plain: PlainText, general: readonly GeneralWord[], rules: Rules, standardize: boolean): Word[] {
+export function draftOf(plain: PlainText, general: GeneralWords, rules: Rules, standardize: boolean): Word[] {
   return new Drafter(plain, general, rules, standardize).words;
 }

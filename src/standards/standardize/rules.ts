@@ -10,6 +10,8 @@ import { Units } from './units.js';
 
 /** The negations that make one word with a comparator. */
 const JOINING_NEGATIONS = ['不', '不应', '不得', '不宜'];
+/** They are no content, yet `terms` keeps them, and they may start a term: 不燃材料. */
+const PLAIN_NEGATIONS = ['不', '无', '未'];
 const SIGN_NAMES: Record<string, string> = { '<': '小于', '>': '大于', '≤': '不大于', '≥': '不小于', '=': '等于' };
 const PATTERN_KINDS = ['term', 'standard', 'reference', 'grade'] as const;
 
@@ -54,6 +56,7 @@ export class Rules {
   readonly rewrites: Rewrites;
   readonly patterns: { kind: WordKind; pattern: RegExp }[];
   private readonly meanings = new Map<string, Meaning>();
+  private readonly listedUnits = new Uint8Array(0x10000);
   private readonly keywords = new Trie();
   private readonly keywordKinds = new Map<number, WordKind>();
 
@@ -76,8 +79,15 @@ export class Rules {
       const sources = files.toReversed().flatMap((file) => file.patterns?.[kind] ?? []);
       return sources.length > 0 ? [{ kind, pattern: alternation(sources) }] : [];
     });
+    for (const word of PLAIN_NEGATIONS) this.meanings.set(word, {});
     for (const file of files) this.addMeanings(file);
+    for (const word of this.meanings.keys()) if (word.length === 1) this.listedUnits[word.charCodeAt(0)] = 1;
     for (const term of [...listed('terms'), ...terms.map(plainSpelling)]) this.addKeyword(term, 'term');
+  }
+
+  /** Whether a character is a listed word by itself. */
+  isListedUnit(unit: number): boolean {
+    return this.listedUnits[unit] === 1;
   }
 
   meaningOf(word: string): Meaning {
@@ -104,14 +114,14 @@ export class Rules {
   }
 
   private addMeanings(file: RuleFile): void {
-    for (const word of spellings(file.loneWords)) this.meanings.set(word, { isLone: true });
-    for (const word of spellings(file.emptyWords)) this.meanings.set(word, { isEmpty: true });
+    for (const word of spellings(file.emptyWords)) this.meanings.set(word, { ...this.meaningOf(word), isEmpty: true });
     // A modal such as 应 or 允许 is often part of another word, so only the models can tell where it stands alone.
     for (const [strength, word] of entriesOf<Strength>(file.modals)) this.meanings.set(word, { strength });
     for (const [strength, word] of entriesOf<Strength>(file.prohibitions)) {
       this.meanings.set(word, { strength, isNegative: true });
       this.addKeyword(word, 'modal');
     }
+    for (const word of spellings(file.loneWords)) this.meanings.set(word, { ...this.meaningOf(word), isLone: true });
     for (const [direction, word] of entriesOf<Direction>(file.comparators)) {
       this.meanings.set(word, { direction, normal: SIGN_NAMES[word] ?? word });
       this.addKeyword(word, 'comparator');

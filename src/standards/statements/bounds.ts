@@ -28,7 +28,9 @@ const ADVERBS = directions({ '>=': '至少 最少 起码', '<=': '至多 最多 
 const EXTREMES = directions({ '>=': '最低 最小 最短 下限', '<=': '最高 最大 最长 上限' });
 const SUFFIXES = directions({ '>=': '以上', '<=': '以下 以内 之内 内 范围内', '>': '以外 之外' });
 const MIRRORED = directions({ '>': '<', '>=': '≤', '<': '>', '<=': '≥' });
-const COPULAS = setOf('为 是 取 取为 取值 采用 选用 取用 按 按照 在 介于 控制 保持 维持 约 约为 大约 : 至 到 定为 用 抽查 抽检 抽取');
+const COPULAS = setOf(
+  '为 是 取 取为 取值 采用 选用 取用 按 按照 在 介于 控制 保持 维持 约 约为 大约 : 至 到 定为 用 抽查 抽检 抽取',
+);
 const HAVING = setOf('有 存在 出现 以');
 const PLACES = setOf('处 深处 高处');
 const FIRST_YEAR = 1900;
@@ -83,12 +85,16 @@ function adverbial(clause: Clause, quantity: Quantity, floor: number): Bound | u
 }
 
 function isNumeral(clause: Clause, { first }: Quantity): boolean {
- return clause.textAt(first) > '\u3000';
+  return clause.textAt(first) > '\u3000';
 }
 
 /** 一个 is mostly an article. */
 function isArticle(clause: Clause, quantity: Quantity): boolean {
- return clause.textAt(quantity.first) === '一' && !isTime(quantity) && (clause.textAt(quantity.first - 1) !== '为' || isContent(clause.at(quantity.end)));
+  return (
+    clause.textAt(quantity.first) === '一' &&
+    !isTime(quantity) &&
+    (clause.textAt(quantity.first - 1) !== '为' || isContent(clause.at(quantity.end)))
+  );
 }
 
 /** A value with no comparator. */
@@ -98,18 +104,19 @@ function prescribed(clause: Clause, part: Part, quantity: Quantity, floor: numbe
   const before = clause.at(at);
   const op = quantity.isTolerance ? '±' : typeof quantity.value === 'number' ? '=' : 'range';
   const isDate = quantity.unit === '年' && (quantity.value as number) >= FIRST_YEAR;
- if (isArticle(clause, quantity) || isDate) return undefined;
- const isPlace = PLACES.has(clause.textAt(end)) || /^以[上下]$/.test(before.text) || isStorey(clause, quantity, end);
+  if (isArticle(clause, quantity) || isDate) return undefined;
+  const isPlace = PLACES.has(clause.textAt(end)) || /^以[上下]$/.test(before.text) || isStorey(clause, quantity, end);
   if (isPlace && before.text !== '为') return 'position';
-  const isAside = isNumeral(clause, quantity) && isCount(quantity) && (isContent(clause.at(end)) || before.text === '在');
- if (COPULAS.has(before.text) && !isAside) return { first: at, end, op, isCompared: false };
+  const isAside =
+    isNumeral(clause, quantity) && isCount(quantity) && (isContent(clause.at(end)) || before.text === '在');
+  if (COPULAS.has(before.text) && !isAside) return { first: at, end, op, isCompared: false };
   if (quantity.isRelative && before.text === '的') {
     const copula = clause.findBefore(at, Math.max(floor, at - MAX_BASE_WORDS), ({ text }) => COPULAS.has(text));
     if (copula >= 0) return { first: copula, end, op, isCompared: false, base: { first: copula + 1, end: first } };
   }
   const isRequired = part.modal >= 0 && part.modal < first && (isContent(before) || HAVING.has(before.text));
   // 两个 only describes, unless a modal asks for it.
- if (isNumeral(clause, quantity) && !isRequired) return undefined;
+  if (isNumeral(clause, quantity) && !isRequired) return undefined;
   const isStated = clause.isProperty(at) || before.meaning.strength || quantity.isTolerance;
   return isStated || (isRequired && quantity.unit) ? { first, end, op, isCompared: false } : 'not-understood';
 }
@@ -159,12 +166,17 @@ export function boundOf(clause: Clause, part: Part, quantity: Quantity, previous
   if (clause.textAt(end + 1) === clause.textAt(first) && SUFFIXES.has(clause.textAt(end + 3))) return undefined;
   if (!suffix && previous && continues(clause, part, quantity, previous)) return { ...previous, end };
   // 不宜大于150mm或铺土厚度的2/3.
-  const isAlternative = previous?.isCompared && previous.end > part.first && LIST_WORDS.has(clause.textAt(previous.end)) && first - previous.end < 6;
-  if (isAlternative && quantity.isRelative && clause.textAt(first - 1) === '的') return { ...previous, end, base: { first: previous.end + 1, end: first } };
+  const isAlternative =
+    previous?.isCompared &&
+    previous.end > part.first &&
+    LIST_WORDS.has(clause.textAt(previous.end)) &&
+    first - previous.end < 6;
+  if (isAlternative && quantity.isRelative && clause.textAt(first - 1) === '的')
+    return { ...previous, end, base: { first: previous.end + 1, end: first } };
   const stated = adverbial(clause, quantity, floor) ?? prescribed(clause, part, quantity, floor);
   if (!suffix) return stated;
   if (isStorey(clause, quantity, suffix.end)) return 'position';
- if (clause.textAt(end) === '内' && isCount(quantity)) return stated;
+  if (clause.textAt(end) === '内' && isCount(quantity)) return stated;
   const start = typeof stated === 'object' ? stated : { first, base: undefined };
   const isWithin = suffix.op === '<=' && typeof quantity.value !== 'number' && clause.textAt(suffix.end - 1) !== '以下';
   return {

@@ -52,6 +52,8 @@ export function readDefects(clause: Clause): FoundDefect[] {
     for (let cue = part.first; cue < part.end && !part.isCondition; cue++) {
       const isAbsent = ABSENT.has(clause.textAt(cue));
       if (!isAbsent && !isForbidding(clause.at(cue))) continue;
+      // 为避免裂缝 gives a purpose.
+      if (/^(?:为了?|以)$/.test(clause.textAt(cue - 1))) continue;
       const isExisting = EXISTING.has(clause.textAt(cue + 1));
       const first = cue + (isExisting ? 2 : 1);
       if (first >= part.end) {

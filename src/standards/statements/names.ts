@@ -11,7 +11,7 @@ const PREPOSITIONS = setOf('与 距 距离 至 到 对 在 沿 从 离 按 于 �
 const BEFORE_PROPERTY = setOf('的 之间 间 处 内 上 中');
 /** What describes a property, and so is not its owner. */
 const ATTRIBUTES =
-  /(?:允许|最[大小高低]|平均|有效|相对|绝对|累[计积]|设计|额定|实际|标准|使用|水平|垂直|[横纵竖]向|防火|耐火|安全|[总净]){1,3}$/;
+  /(?:允许|最[大小高低]|平均|有效|相对|绝对|累[计积]|设计|额定|实际|标准|使用|水平|垂直|[横纵竖]向|防火|耐火|安全|[总净]){1,3}$|^.氏$/;
 
 function isName(word: Word): boolean {
   return isContent(word) && !FILLERS.has(word.text);
@@ -39,7 +39,7 @@ function findOutsideBrackets(
 
 /** 跨 in 每跨. */
 function isMeasure(clause: Clause, index: number): boolean {
- return clause.textAt(index - 1) === '每' && clause.rules.units.normalize(clause.textAt(index)) !== undefined;
+  return clause.textAt(index - 1) === '每' && clause.rules.units.normalize(clause.textAt(index)) !== undefined;
 }
 
 function isRatio(clause: Clause, index: number): boolean {
@@ -68,7 +68,12 @@ export function quantityNameBefore(clause: Clause, index: number, first: number)
 export function nameBefore(clause: Clause, index: number, first: number): Range | undefined {
   return nameAt(
     clause,
-    findOutsideBrackets(clause, index, first, (word, at) => (isName(word) && !isMeasure(clause, at)) || isRatio(clause, at)),
+    findOutsideBrackets(
+      clause,
+      index,
+      first,
+      (word, at) => (isName(word) && !isMeasure(clause, at)) || isRatio(clause, at),
+    ),
     first,
   );
 }
@@ -76,7 +81,7 @@ export function nameBefore(clause: Clause, index: number, first: number): Range 
 /** The last noun of the run that starts at `index`, or just after 的 there. */
 export function nounAfter(clause: Clause, index: number, end: number): Range | undefined {
   const first = clause.textAt(index) === '的' ? index + 1 : index;
-  const start = clause.findFrom(first, Math.min(first + 2, end), ({ text, meaning }) => !meaning.isLone || text.length === 1);
+  const start = clause.findFrom(first, Math.min(first + 2, end), ({ meaning }) => !meaning.isLone || meaning.isEmpty);
   if (start < 0 || !isName(clause.at(start))) return undefined;
   let last = start;
   while (last + 1 < end && last < start + 3 && isNoun(clause.at(last + 1))) last++;

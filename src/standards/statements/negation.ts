@@ -48,10 +48,10 @@ function isNegated(clause: Clause, part: Part, index: number, role: Role): boole
   const modal = clause.findBefore(index, part.first, isGoverning);
   // A condition under a prohibition selects what is forbidden, and stays as it is written.
   if (isForbidding(clause.at(modal))) {
- // 不能 may say what is impossible: 不能按期开工超过六个月.
- const isInability = clause.textAt(modal) === '不能' && !/^(?:有|出现|存在)$/.test(clause.textAt(modal + 1));
- return part.isCondition || isInability ? undefined : role === 'requirement';
-}
+    // 不能 may say what is impossible: 不能按期开工超过六个月.
+    const isInability = clause.textAt(modal) === '不能' && !/^(?:有|出现|存在)$/.test(clause.textAt(modal + 1));
+    return part.isCondition || isInability ? undefined : role === 'requirement';
+  }
   if (clause.at(modal).meaning.isNegative && ALTERNATIVES.has(clause.textAt(index - 1))) return !meaning.isNegative;
   const stop = clause.findBefore(
     index,

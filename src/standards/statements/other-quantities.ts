@@ -21,14 +21,14 @@ export function isTime({ normalUnit }: Quantity): boolean {
 
 /** Whether its unit is a measure word. */
 export function isCount(quantity: Quantity): boolean {
- return /^\p{sc=Han}$/u.test(quantity.normalUnit) && !isTime(quantity) && !quantity.isRelative;
+  return /^\p{sc=Han}$/u.test(quantity.normalUnit) && !isTime(quantity) && !quantity.isRelative;
 }
 
 /** The number of a list item, as in 规定:1 建筑高度…. */
 export function isItemNumber(clause: Clause, part: Part, { first, end, unit, value }: Quantity): boolean {
   if (unit || end - first > 1 || !OPENS_ITEM.test(clause.textAt(first - 1)) || (value as number) < 0) return false;
   if (clause.textAt(first - 1) === '注') return true;
- return end < part.end && !/^(?:[±×<>≤≥(]|及?以[上下内])/.test(clause.textAt(end));
+  return end < part.end && !/^(?:[±×<>≤≥(]|及?以[上下内])/.test(clause.textAt(end));
 }
 
 /** 四层及以上楼层 is a place, and 四层及以上的住宅 a bound. `end` is where any 以上 ends. */
@@ -43,8 +43,14 @@ function isFormula(clause: Clause, { first, end }: Quantity): boolean {
   const isProduct = clause.textAt(first - 1) === '×' && !/number|unit/.test(clause.at(first - 2).kind);
   const isSum = clause.textAt(first) === '+' && /variable|unit|number/.test(clause.at(first - 1).kind);
   // An exponent that lost its height: 3.5×106, 1×10-5.
- const isPower = /^[×xX]10/.test(clause.textAt(end) + clause.textAt(end + 1)) && clause.at(end - 1).kind === 'number' && !/^10*$/.test(clause.textAt(end + 1)) || (clause.textAt(end + 1) === '10' && clause.textAt(end + 2) === '-');
- return isPower || isProduct || isSum || /^[+*/√^]$/.test(clause.textAt(end)) || /^[*/√^]$/.test(clause.textAt(first - 1));
+  const isPower =
+    (/^[×xX]10/.test(clause.textAt(end) + clause.textAt(end + 1)) &&
+      clause.at(end - 1).kind === 'number' &&
+      !/^10*$/.test(clause.textAt(end + 1))) ||
+    (clause.textAt(end + 1) === '10' && clause.textAt(end + 2) === '-');
+  return (
+    isPower || isProduct || isSum || /^[+*/√^]$/.test(clause.textAt(end)) || /^[*/√^]$/.test(clause.textAt(first - 1))
+  );
 }
 
 /** Why a quantity is no limit whatever its direction, if that is so. */

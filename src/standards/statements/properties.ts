@@ -30,14 +30,14 @@ export function isDeadline(clause: Clause, { part, quantity, bound }: Omit<Site,
   );
 }
 
-
-
 /** A part such as 心墙不宜小于… leaves its property to an earlier one. `near` is the best name in the part itself. */
 function inherited(clause: Clause, site: Site, recent: readonly Site[], near: Range | undefined): Range | undefined {
   const { part, quantity, role } = site;
   if (near && isCount(quantity)) return undefined;
   const sibling = recent.findLast((other) => other.role === role && other.property);
-  const isLike = sibling && (sibling.quantity.normalUnit === quantity.normalUnit || (!near && sibling.part.index === part.index - 1));
+  const isLike =
+    sibling &&
+    (sibling.quantity.normalUnit === quantity.normalUnit || (!near && sibling.part.index === part.index - 1));
   if (isLike && sibling.property && (!near || clause.isProperty(sibling.property.first))) return sibling.property;
   const earlier = clause.parts.slice(Math.max(part.index - LENDING_PARTS, 0), part.index).reverse();
   const lenders = earlier.filter((other) => !other.isCondition && clause.textAt(other.end) !== '。');
@@ -47,15 +47,19 @@ function inherited(clause: Clause, site: Site, recent: readonly Site[], near: Ra
     if (named && (!near || (other.modal < 0 && named.end === other.end))) return named;
   }
   if (near) return undefined;
-  const nameIn = (parts: Part[]): Range | undefined => parts.map((other) => nameBefore(clause, subjectEnd(other), other.first)).find(Boolean);
+  const nameIn = (parts: Part[]): Range | undefined =>
+    parts.map((other) => nameBefore(clause, subjectEnd(other), other.first)).find(Boolean);
   return sibling?.property ?? nameIn(lenders) ?? verbAfter(clause, site.bound.end, part.end) ?? nameIn(earlier);
 }
 
 /** Where the property's name ends: in 净距不应小于直径且不应小于25mm, at the first comparator. */
 function anchorOf(clause: Clause, { bound, quantity }: Site, floor: number): number {
-  if (clause.findFrom(bound.first + 1, quantity.first, isContent) >= 0 && !bound.base && !isCount(quantity)) return quantity.first;
+  if (clause.findFrom(bound.first + 1, quantity.first, isContent) >= 0 && !bound.base && !isCount(quantity))
+    return quantity.first;
   const link = clause.findBefore(bound.first, floor, (word) => isContent(word) || CONNECTIVES.has(word.text));
-  const earlier = CONNECTIVES.has(clause.textAt(link)) ? clause.findBefore(link, floor, ({ kind }) => kind === 'comparator') : -1;
+  const earlier = CONNECTIVES.has(clause.textAt(link))
+    ? clause.findBefore(link, floor, ({ kind }) => kind === 'comparator')
+    : -1;
   return earlier < 0 ? bound.first : earlier;
 }
 
@@ -87,7 +91,15 @@ export function propertyOf(clause: Clause, site: Site, recent: readonly Site[]):
   const isObject = part.modal >= floor && part.modal < bound.first && clause.at(bound.first).kind !== 'comparator';
   if (after && (isAfterVerb || isObject || counted)) return after;
   // 间距在转角处不应大于…, but not 从安全的角度规定坡道不应大于….
-  const isAside = named && clause.at(clause.findFrom(named.end, named.end + 2, ({ meaning }) => meaning.isEmpty || meaning.strength)).text !== '';
+  const isAside =
+    named &&
+    clause.at(
+      clause.findFrom(
+        named.end,
+        named.end + 2,
+        ({ text, meaning }) => (meaning.isEmpty && text !== '的') || meaning.strength,
+      ),
+    ).text !== '';
   if (named && !isCount(quantity) && (isAside || near?.first === named.end)) return named;
   return inherited(clause, site, recent, near) ?? near ?? after;
 }

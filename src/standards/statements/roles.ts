@@ -39,8 +39,10 @@ function selectsBeforeModal(clause: Clause, part: Part, bound: Range): boolean {
   const isBeforeRule = clause.findFrom(part.end, clause.words.length, ({ meaning }) => meaning.strength) >= 0;
   if (isDescribing && isBeforeRule && /^[,，]$/.test(clause.textAt(part.end))) return true;
   const { kind, meaning } = clause.at(bound.first);
-  const isExcess = clause.textAt(bound.first) === '超过' && isBeforeRule && clause.findBefore(bound.first, 0, isGoverning) < 0;
-  const opensRule = isExcess || clause.at(part.end + 1).meaning.strength || CONSEQUENCES.has(clause.textAt(part.end + 1));
+  const isExcess =
+    clause.textAt(bound.first) === '超过' && isBeforeRule && clause.findBefore(bound.first, 0, isGoverning) < 0;
+  const opensRule =
+    isExcess || clause.at(part.end + 1).meaning.strength || CONSEQUENCES.has(clause.textAt(part.end + 1));
   return kind === 'comparator' && !meaning.isNegative && Boolean(opensRule);
 }
 

@@ -9,8 +9,8 @@ export interface ClassExample {
 }
 
 const EPOCHS = 15;
-const RATE = 0.1;
-const DROPOUT = 0.2;
+const RATE = 0.15;
+const DROPOUT = 0.1;
 
 export function trainClassifier(examples: readonly ClassExample[], random: Random): Float32Array {
   const { length } = CLAUSE_CLASSES;

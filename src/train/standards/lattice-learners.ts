@@ -12,6 +12,8 @@ export interface LatticeExample {
 const TABLE_SIZE = 1 << TABLE_BITS;
 const CRF = { epochs: 12, rate: 0.1, damping: 1, margin: 1, dropout: 0.3 };
 const PERCEPTRON = { epochs: 12, margin: 30, dropout: 0.3 };
+/** The perceptron is the weaker model, so its margin counts for this much of the CRF's. */
+const PERCEPTRON_SHARE = 0.5;
 const NEGLIGIBLE = 1e-3;
 
 /** Adds `amount` to each factor on a path. A word that is no candidate has no factor. */
@@ -130,7 +132,7 @@ export function trainCrf(examples: readonly LatticeExample[], random: Random): F
   return weights;
 }
 
-/** The averaged perceptron, scaled so that its margin is the CRF's and their scores can be added. */
+/** The averaged perceptron, scaled so that its scores can be added to the CRF's. */
 export function trainPerceptron(examples: readonly LatticeExample[], random: Random): Float32Array {
   const weights = new Float32Array(TABLE_SIZE);
   const timedChanges = new Float64Array(TABLE_SIZE);
@@ -146,5 +148,7 @@ export function trainPerceptron(examples: readonly LatticeExample[], random: Ran
       timedChanges[feature] -= error * time;
     },
   });
-  return weights.map((weight, i) => ((weight - timedChanges[i] / (seen + 1)) * CRF.margin) / PERCEPTRON.margin);
+  return weights.map(
+    (weight, i) => ((weight - timedChanges[i] / (seen + 1)) * PERCEPTRON_SHARE * CRF.margin) / PERCEPTRON.margin,
+  );
 }

@@ -1,4 +1,4 @@
-import type { DataCredit, Model, Section } from '../../model/file.js';
+import type { DataCredit, Model } from '../../model/file.js';
 import { classFeatures } from '../../standards/classify.js';
 import { Clause } from '../../standards/clause.js';
 import { CLAUSE_TASK } from '../../standards/model.js';
@@ -7,6 +7,7 @@ import { checkRules, type RuleFile } from '../../standards/rule-file.js';
 import { CLAUSE_FEATURES, Lattice } from '../../standards/segment/lattice.js';
 import { recut } from '../../standards/segment/segment.js';
 import { Rules } from '../../standards/standardize/rules.js';
+import { readDefects } from '../../standards/statements/defects.js';
 import { CLAUSE_CLASSES, type ClauseClass } from '../../standards/types.js';
 import { assertList, QieciError } from '../../text/errors.js';
 import { Random } from '../random.js';
@@ -30,12 +31,11 @@ export interface ClauseModelOptions {
   data?: DataCredit[];
 }
 
-function quantized(name: string, weights: Float32Array): Record<string, Section> {
-  const scale = weights.reduce((largest, weight) => Math.max(largest, Math.abs(weight)), 0) / 127;
-  return {
-    [name]: Int8Array.from(weights, (weight) => Math.round(weight / scale)),
-    [`${name}Scale`]: Float32Array.of(scale),
-  };
+/** Tables as bytes on one scale, at which their sum fits a byte too. */
+function quantized(...tables: Float32Array[]): Int8Array[] {
+  const sizes = tables[0].map((_, i) => tables.reduce((sum, table) => sum + Math.abs(table[i]), 0));
+  const scale = (127 - tables.length) / sizes.reduce((largest, size) => Math.max(largest, size));
+  return tables.map((table) => Int8Array.from(table, (weight) => Math.round(weight * scale)));
 }
 
 function checkClause(clause: LabelledClause, index: number): void {
@@ -58,19 +58,23 @@ export function trainClauseModel(clauses: Iterable<LabelledClause>, options: Cla
   const classes: ClassExample[] = [];
   for (const clause of clauses) {
     checkClause(clause, cuts.length);
-    const { plain, words: draft } = draftClause(clause.words.join(''), rules, standardize);
-    const example = exampleOf(new Lattice(plain.text, draft, 0), plain, clause.words);
+    const draft = draftClause(clause.words.join(''), rules, standardize);
+    const { plain } = draft;
+    const example = exampleOf(new Lattice(draft), plain, clause.words);
     const words = recut(
       plain.text,
-      draft,
+      draft.words,
       example.ends.map((gap) => example.lattice.offsets[gap]),
       standardize ? rules : undefined,
     );
     cuts.push(example);
-    classes.push({ rows: classFeatures(new Clause(plain, words, rules)), label: CLAUSE_CLASSES.indexOf(clause.class) });
+    const cut = new Clause(plain, words, rules);
+    classes.push({ rows: classFeatures(cut, readDefects(cut)), label: CLAUSE_CLASSES.indexOf(clause.class) });
   }
   if (cuts.length === 0) throw new QieciError('INVALID_INPUT', 'there are no clauses to train on');
   const random = new Random(seed);
+  const [classifier] = quantized(trainClassifier(classes, random));
+  const [perceptron, crf] = quantized(trainPerceptron(cuts, random), trainCrf(cuts, random));
   return {
     card: {
       task: CLAUSE_TASK,
@@ -81,10 +85,6 @@ export function trainClauseModel(clauses: Iterable<LabelledClause>, options: Cla
       data,
       options: { seed, standardize, clauses: cuts.length },
     },
-    sections: {
-      ...quantized('classifier', trainClassifier(classes, random)),
-      ...quantized('perceptron', trainPerceptron(cuts, random)),
-      ...quantized('crf', trainCrf(cuts, random)),
-    },
+    sections: { classifier, perceptron, crf },
   };
 }
