@@ -8,8 +8,8 @@ import { CREDITS, ROOT, readJiebaWords, readPeoplesDaily } from './sources.js';
 
 /** The default segmenter joins surname and given name, and the corpus parts them. One line in this many has them joined. */
 const JOINED_EVERY = 4;
-/** jieba gives a frequency of 3 or less to words that it never counted. */
-const UNCOUNTED = 3;
+/** Rarer words of jieba's list add more to the model's size than to its accuracy. */
+const RARE = 8;
 /** The corpus's slips of the pen. */
 const CORRECTIONS: Record<string, string> = { vvn: 'vn', na: 'an' };
 
@@ -21,7 +21,7 @@ const sentences = parseTagged(readFileSync(corpusPath, 'utf8'), corpusPath)
   .map((sentence, line) => (line % JOINED_EVERY === 0 ? joined[line] : sentence))
   .map(({ words, tags }) => ({ words, tags: tags?.map((tag) => CORRECTIONS[tag] ?? tag) }));
 const model = trainTagger(sentences, {
-  lexicon: readJiebaWords().filter(({ frequency = 0 }) => frequency > UNCOUNTED),
+  lexicon: readJiebaWords().filter(({ frequency = 0 }) => frequency > RARE),
   kindTags: {
     ...{ url: 'nx', email: 'nx', foreign: 'nx', ip: 'nx', version: 'nx' },
     ...{ time: 't', number: 'm', emoji: 'w', symbol: 'w', punctuation: 'w' },

@@ -1,4 +1,4 @@
-// Rebuilds models/ud.qieci: npx tsx scripts/models/ud.ts PATH/TO/ud-gsdsimp/train.txt
+// Rebuilds models/ud.qieci: npx tsx scripts/models/ud.ts PATH/TO/ud-gsdsimp/{train,dev}.txt
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseSpaced } from '../../src/corpus/spaced.js';
@@ -15,5 +15,10 @@ if (paths.length === 0) throw new Error("give the path of the treebank's words, 
 
 const sentences = paths.flatMap((path) => parseSpaced(readFileSync(path, 'utf8')));
 const jieba = readJiebaWords().filter(({ word, frequency = 0 }) => frequency > UNCOUNTED || word.length === 2);
-const model = trainLinear(sentences, { lexicons: [jieba], maxNgrams: 110_000, data: [TREEBANK, CREDITS.jieba] });
+const model = trainLinear(sentences, {
+  lexicons: [jieba],
+  maxNgrams: 90_000,
+  dropout: 0.25,
+  data: [TREEBANK, CREDITS.jieba],
+});
 saveModel(join(ROOT, 'models/ud.qieci'), model);

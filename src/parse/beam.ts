@@ -6,6 +6,9 @@ import type { Words } from './words.js';
 /** The score of each move from the state that `moveFeatures` describes. */
 export const moveScores = new Float64Array(MOVES);
 
+/** The room for states that outlasts a long sentence. */
+const MOST_KEPT = 1 << 18;
+
 /** Keeps the best few states after each move. */
 export class Beam {
   states = new Int32Array(1024);
@@ -14,17 +17,13 @@ export class Beam {
   size = 0;
   scores: Float64Array;
   private nextScores: Float64Array;
-  /** Each candidate's state plus its move, which is less than a stride. */
+  /** Each candidate's state plus its move, which is less than the stride, a power of two. */
   private readonly choices: Int32Array;
   private used = 0;
 
-  /**
-   * @param margin A state that trails the best by more is dropped, so that easy stretches cost less.
-   * @param scoreMoves Fills `moveScores`.
-   */
+  /** @param scoreMoves Fills `moveScores`. */
   constructor(
     readonly width: number,
-    private readonly margin: number,
     private readonly scoreMoves: (state: number) => void,
   ) {
     this.scores = new Float64Array(width + 1);
@@ -36,7 +35,9 @@ export class Beam {
   search(words: Words): Int32Array {
     this.reset();
     for (let step = 1; step < 2 * words.count; step++) this.advance(words);
-    return headsOf(this.states, this.first);
+    const heads = headsOf(this.states, this.first);
+    if (this.states.length > MOST_KEPT) this.states = new Int32Array(MOST_KEPT);
+    return heads;
   }
 
   reset(): void {
@@ -48,11 +49,11 @@ export class Beam {
   }
 
   /** Adds the state that a move leads to, and returns it. */
-  add(from: number, move: number): number {
+  add(from: number, move: number, rows: Int32Array): number {
     const state = this.used;
     this.used += STATE_STRIDE;
     if (this.used > this.states.length) this.states = withRoom(this.states, this.used);
-    applyMove(this.states, from, move, state);
+    applyMove(this.states, from, move, state, rows);
     return state;
   }
 
@@ -76,9 +77,8 @@ export class Beam {
         if (size < width) size++;
       }
     }
-    while (nextScores[size - 1] < nextScores[0] - this.margin) size--;
     this.first = this.used;
-    for (let k = 0; k < size; k++) this.add(choices[k] & ~3, choices[k] & 3);
+    for (let k = 0; k < size; k++) this.add(choices[k] & -STATE_STRIDE, choices[k] % STATE_STRIDE, rows);
     this.size = size;
     this.scores = nextScores;
     this.nextScores = scores;

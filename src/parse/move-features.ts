@@ -1,6 +1,7 @@
 // What a move is scored on. s0, s1 and s2 are the subtrees from the top of the stack down; q0, q1 and q2 start the queue.
 import {
   BELOW,
+  CHILD_TAGS,
   EDGE,
   INNER_LEFT_CHILD,
   INNER_RIGHT_CHILD,
@@ -11,15 +12,33 @@ import {
   RIGHT_COUNT,
   ROOT,
 } from './states.js';
-import { facts, listOf, Templates } from './templates.js';
-import { AHEAD, CLASS, FIRST, LAST, LENGTH, MARKS, TAG, VERBS, WORD, WORD_STRIDE } from './words.js';
+import { compileTemplates, facts, listOf } from './templates.js';
+import {
+  AHEAD,
+  CLASS,
+  FIRST,
+  LAST,
+  LENGTH,
+  MARKS,
+  OPENER,
+  OWN_OPENER,
+  REST,
+  TAG,
+  VERBS,
+  WORD,
+  WORD_STRIDE,
+} from './words.js';
 
-/** `l` and `r` are the outermost children, `l2` and `r2` the next ones in; `before` and `after` are the root's neighbours. */
+/**
+ * `l` and `r` are the outermost children, `l2` and `r2` the next ones in, and `set` the tags of them all. `before` and
+ * `after` are the root's neighbours, `edge` is the subtree's first word, and `outside` is the word before that.
+ */
 const SUBTREE_FACTS = listOf(`
   word, tag, first, last, class, length, l.tag, l.word, r.tag, r.word, l2.tag, r2.tag, lefts, rights
-  before, after, edge.tag, edge.word, outside, marks`);
+  before, after, edge.tag, edge.word, outside, marks, opener, set`);
+/** `end` is the word before the queue. `distance`, `marks` and `verbs` measure from s1's root to s0's. */
 const OTHER_FACTS = listOf(`
-  s2.tag, s2.word, q0.word, q0.tag, q0.last, q1.word, q1.tag, q2.tag, ahead, end.word, end.tag, distance, marks, verbs`);
+  s2.tag, s2.word, q0.word, q0.tag, q0.last, q1.word, q1.tag, q2.tag, ahead, end.word, end.tag, distance, marks, verbs, opener, rest`);
 
 const TEMPLATES = listOf(`
   s0.word, s0.tag, s0.word s0.tag, s1.word, s1.tag, s1.word s1.tag, q0.word, q0.tag, q1.word
@@ -42,15 +61,19 @@ const TEMPLATES = listOf(`
   s1.tag s0.tag s1.after s0.before, s1.tag s0.tag s1.before s0.before, s1.tag s0.tag s1.after s0.after
   s1.tag s0.tag s0.edge.word, s1.tag s0.tag s1.edge.word, s1.tag s0.tag s0.outside, s1.tag s0.tag s1.outside
   s0.tag s0.edge.tag s0.outside q0.tag, s0.tag s1.edge.tag s1.outside q0.tag, s0.tag end.word q0.tag, s1.tag s0.tag end.tag q0.word
-  s1.tag s0.tag ahead, s1.word s0.tag ahead, s0.tag q0.tag ahead, s1.tag s0.tag s1.marks s0.marks, s0.tag s0.marks q0.word`);
+  s1.tag s0.tag ahead, s1.word s0.tag ahead, s0.tag q0.tag ahead, s1.tag s0.tag s1.marks s0.marks, s0.tag s0.marks q0.word
+  s1.tag s0.tag q0.tag rest, s0.tag q0.word opener, s1.tag s0.tag s0.opener marks, s1.tag s0.tag s1.opener marks
+  s1.set s1.tag s0.tag, s0.set s1.tag s0.tag, s0.set s0.tag q0.tag, s1.set s0.set, s0.word s0.set, s1.word s1.set
+  s1.word s0.word q0.tag, s1.word s0.last, s1.last s0.word, s0.last q0.word, s1.l.word s1.tag s0.word`);
 
-const templates = new Templates(
+export const moveFeatures = new Int32Array(TEMPLATES.length);
+
+const combine = compileTemplates(
   [...['s0', 's1'].flatMap((tree) => SUBTREE_FACTS.map((fact) => `${tree}.${fact}`)), ...OTHER_FACTS],
   TEMPLATES,
+  moveFeatures,
 );
 const SUBTREE_FACT_COUNT = SUBTREE_FACTS.length;
-
-export const moveFeatures = new Int32Array(templates.count);
 
 /** 0 to 4 as they are, and then a step for each doubling. */
 export function distanceBand(distance: number): number {
@@ -83,6 +106,8 @@ function addSubtree(at: number, states: Int32Array, state: number, rows: Int32Ar
   facts[at + 17] = rows[edge + WORD];
   facts[at + 18] = rows[outside + WORD];
   facts[at + 19] = Math.min(rows[Math.imul(states[state + NEXT] - 1, WORD_STRIDE) + MARKS] - rows[outside + MARKS], 2);
+  facts[at + 20] = rows[root + OWN_OPENER];
+  facts[at + 21] = states[state + CHILD_TAGS];
 }
 
 /** Fills `moveFeatures` for a state. */
@@ -109,5 +134,7 @@ export function describeState(states: Int32Array, state: number, rows: Int32Arra
   facts[at + 11] = distanceBand(states[state + ROOT] - states[below + ROOT]);
   facts[at + 12] = Math.min(rows[s0 + MARKS] - rows[s1 + MARKS], 3);
   facts[at + 13] = Math.min(rows[s0 + VERBS] - rows[s1 + VERBS], 3);
-  templates.combine(moveFeatures);
+  facts[at + 14] = rows[q0 + OPENER];
+  facts[at + 15] = rows[q0 + REST];
+  combine();
 }

@@ -1,7 +1,7 @@
 // Names each arc of a finished tree. Words go from the leaves up, so a word's children have their relations by then.
 import { features } from '../pos/classifier.js';
 import { distanceBand } from './move-features.js';
-import { facts, listOf, Templates } from './templates.js';
+import { compileTemplates, facts, listOf } from './templates.js';
 import { CLASS, FIRST, LAST, LENGTH, MARKS, TAG, WORD, WORD_STRIDE, type Words } from './words.js';
 
 /** `l` and `r` are a word's outermost children, `inner` and `outer` its siblings, and `set` its children's relations. */
@@ -15,7 +15,7 @@ const TEMPLATES = listOf(`
   tag l.word, tag r.word, tag l.relation r.relation, tag head.tag set, head.word set, tag head.tag r.relation
   tag head.l.word, tag head.r.word, tag head.tag head.set, tag head.tag grand.tag, tag inner.word, tag outer.word
   tag head.tag inner.tag, tag head.tag outer.tag, tag inner.tag outer.tag`);
-const templates = new Templates(FACTS, TEMPLATES);
+const combine = compileTemplates(FACTS, TEMPLATES, features);
 
 /** The kinds of arc that have their own lists of possible relations: by the word's tag, and the side of its head. */
 export function arcKind(tag: number, word: number, head: number): number {
@@ -82,9 +82,9 @@ export function nameArcs({ rows, tags }: Words, heads: Int32Array, choose: Choos
     facts[25] = rows[outer + TAG];
     facts[26] = distanceBand(Math.abs(head - word));
     facts[27] = Math.min(Math.abs(rows[headRow + MARKS] - rows[row + MARKS]), 2);
-    templates.combine(features);
-    if (head < word) for (let i = 0; i < templates.count; i++) features[i] = ~features[i];
-    relations[word] = choose(templates.count, arcKind(tags[word - 1], word, head), word);
+    combine();
+    if (head < word) for (let i = 0; i < TEMPLATES.length; i++) features[i] = ~features[i];
+    relations[word] = choose(TEMPLATES.length, arcKind(tags[word - 1], word, head), word);
     sets[head] |= 1 << (relations[word] % 30);
   }
   return relations;

@@ -70,15 +70,18 @@ function pairWords(gold: readonly Sentence[], output: readonly Sentence[]): numb
 function compare(gold: readonly Sentence[], output: readonly Sentence[]) {
   const pairs = pairWords(gold, output);
   const [goldTags, outputTags] = [gold, output].map((side) => side.flatMap(({ tags }) => tags));
+  const [goldWords, outputWords] = [gold, output].map(
+    (side) => side.flatMap(({ words }) => words).filter((word) => word.trim() !== '').length,
+  );
   const ratesOf = (agree: (goldWord: number, outputWord: number) => boolean): Rates => {
     const correct = pairs.filter((other, word) => other !== UNPAIRED && agree(word, other)).length;
     const over = (whole: number): number => (whole === 0 ? 0 : correct / whole);
-    const f1 = over((goldTags.length + outputTags.length) / 2);
-    return { precision: over(outputTags.length), recall: over(goldTags.length), f1, correct };
+    const f1 = over((goldWords + outputWords) / 2);
+    return { precision: over(outputWords), recall: over(goldWords), f1, correct };
   };
   const score: TagScore = {
-    goldWords: goldTags.length,
-    outputWords: outputTags.length,
+    goldWords,
+    outputWords,
     words: ratesOf(() => true),
     tags: ratesOf((word, other) => goldTags[word] === outputTags[other]),
   };

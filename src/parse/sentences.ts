@@ -16,7 +16,8 @@ function isOneOf(token: Token | undefined, marks: string): boolean {
 
 function isFinal(words: readonly Token[], i: number): boolean {
   if (words[i].text !== '.' && words[i].text !== '．') return isOneOf(words[i], FINAL_MARKS);
-  return words[i - 1]?.kind === 'han' && words[i + 1]?.kind === 'han' && words[i - 1].text.length > 1;
+  // A dot also numbers items and joins the parts of a name.
+  return words[i - 1]?.kind === 'han' && words[i + 1]?.start > words[i].end;
 }
 
 function splitLine(words: Token[], sentences: Token[][]): void {

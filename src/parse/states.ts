@@ -2,6 +2,8 @@
 // makes the top subtree's root the head of the one below, and RIGHT does the reverse. Any 2n - 1 moves leave one tree.
 //
 // A state stores only its top subtree and points to the state whose top lies below, so a move costs the same at any depth.
+import { TAG_BIT, TAG_BITS, WORD_STRIDE } from './words.js';
+
 export const SHIFT = 0;
 export const LEFT = 1;
 export const RIGHT = 2;
@@ -16,18 +18,20 @@ export const RIGHT_CHILD = 4;
 export const INNER_RIGHT_CHILD = 5;
 export const LEFT_COUNT = 6;
 export const RIGHT_COUNT = 7;
-export const BELOW = 8;
+/** A bit for each tag that its children have, on each side. */
+export const CHILD_TAGS = 8;
+export const BELOW = 9;
 /** The first word of the queue. */
-export const NEXT = 9;
-export const PREVIOUS = 10;
-export const MOVE = 11;
-export const STATE_STRIDE = 12;
+export const NEXT = 10;
+export const PREVIOUS = 11;
+export const MOVE = 12;
+export const STATE_STRIDE = 16;
 
 /** A state is known by its offset in the array. This one has an empty stack, and is all zeros but for `NEXT`. */
 export const START = 0;
 
 /** Writes at `to` the state that a move leads to. */
-export function applyMove(states: Int32Array, from: number, move: number, to: number): void {
+export function applyMove(states: Int32Array, from: number, move: number, to: number, rows: Int32Array): void {
   const next = states[from + NEXT];
   const below = states[from + BELOW];
   if (move === SHIFT) {
@@ -43,6 +47,7 @@ export function applyMove(states: Int32Array, from: number, move: number, to: nu
     states[to + side + 1] = states[head + side];
     states[to + side] = states[from + below - head + ROOT];
     states[to + (move === LEFT ? LEFT_COUNT : RIGHT_COUNT)]++;
+    states[to + CHILD_TAGS] |= rows[states[to + side] * WORD_STRIDE + TAG_BIT] << (move === LEFT ? 0 : TAG_BITS);
     states[to + EDGE] = states[below + EDGE];
     states[to + BELOW] = states[below + BELOW];
     states[to + NEXT] = next;

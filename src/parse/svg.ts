@@ -38,7 +38,8 @@ function escaped(text: string): string {
 /** A generous guess, since the font is the viewer's. */
 function widthOf(text: string, size: number): number {
   let ems = 0;
-  for (const character of text) ems += character > '\u2000' ? 1 : /[A-Zmw@%]/.test(character) ? 0.78 : 0.6;
+  for (const character of text)
+    ems += character > '\u2000' || /[MWm@%]/.test(character) ? 1 : /[A-Zw]/.test(character) ? 0.78 : 0.6;
   return Math.ceil(ems * size);
 }
 
@@ -192,6 +193,6 @@ export function toSvg(input: ParsedSentence | readonly ParsedSentence[], options
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" ` +
     `font-family="${FONTS}" font-size="${SMALL_SIZE}" text-anchor="middle" xml:lang="zh">\n` +
-    `<rect width="${width}" height="${height}" fill="#fff"/>\n${groups}</svg>\n`
+    `<title>Dependency ${layout}</title><rect width="${width}" height="${height}" fill="#fff"/>\n${groups}</svg>\n`
   );
 }

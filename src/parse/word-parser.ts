@@ -18,7 +18,6 @@ export interface ParserSettings {
   relations: string[];
   rootRelation: string;
   beamWidth: number;
-  beamMargin: number;
 }
 
 /** What the parser finds out about a word. */
@@ -42,7 +41,7 @@ export class WordParser {
   constructor(model: Model) {
     const tagger = new WordTagger(model);
     this.settings = { ...model.card.options } as unknown as ParserSettings;
-    const { relations, beamWidth, beamMargin } = this.settings;
+    const { relations, beamWidth } = this.settings;
     const starts = sectionOf(model, 'relationStarts', Int32Array, 2 * tagger.labels.length + 1);
     const candidates = sectionOf(model, 'relationCandidates', Uint8Array);
     const isSound =
@@ -51,14 +50,13 @@ export class WordParser {
       starts.every((start) => start >= 0 && start <= candidates.length) &&
       Number.isInteger(beamWidth) &&
       beamWidth >= 1 &&
-      beamWidth <= MAX_BEAM_WIDTH &&
-      beamMargin >= 0;
+      beamWidth <= MAX_BEAM_WIDTH;
     if (!isSound) throw corruptModel('its relations or its beam are not valid');
     const classify = createClassifier(model, 'relationWeights');
     this.choose = (count, kind) => classify(count, candidates, starts[kind], starts[kind + 1]);
     this.tags = tagger.labels.map((label) => label.split(TAG_SEPARATOR));
     this.read = wordReader(tagger);
-    this.beam = new Beam(beamWidth, beamMargin, createMoveScorer(model));
+    this.beam = new Beam(beamWidth, createMoveScorer(model));
   }
 
   parse(sentence: readonly string[]): Analysis[] {

@@ -7,6 +7,7 @@ import {
   END,
   FLAGS,
   findClass,
+  HINT,
   NAME,
   NAMELESS,
   SPELLED,
@@ -39,22 +40,22 @@ function addContext(i: number, name: number): number {
   features[1] = ownClass;
   features[2] = left;
   features[3] = right;
-  features[4] = word + left;
-  features[5] = word + right;
-  features[6] = word + leftTag;
-  features[7] = word + rightClass;
-  features[8] = leftTag + farLeftTag;
-  features[9] = leftTag + rightClass;
-  features[10] = rightClass + farRightClass;
-  features[11] = summary + leftTag;
-  features[12] = summary + rightClass;
-  features[13] = sizes + leftTag;
+  features[4] = (word + left) | 0;
+  features[5] = (word + right) | 0;
+  features[6] = (word + leftTag) | 0;
+  features[7] = (word + rightClass) | 0;
+  features[8] = (leftTag + farLeftTag) | 0;
+  features[9] = (leftTag + rightClass) | 0;
+  features[10] = (rightClass + farRightClass) | 0;
+  features[11] = (summary + leftTag) | 0;
+  features[12] = (summary + rightClass) | 0;
+  features[13] = (sizes + leftTag) | 0;
   features[14] = Math.imul(wordIds[i - 2], 0x2545f491);
   features[15] = Math.imul(wordIds[i + 2], 0x61c88647);
   features[16] = Math.imul(suffixes[i - 1] & LOW, 0x3243f6a9);
   features[17] = Math.imul(suffixes[i + 1] & LOW, 0x5851f42d);
-  features[18] = left + farLeftTag;
-  features[19] = right + leftTag;
+  features[18] = (left + farLeftTag) | 0;
+  features[19] = (right + leftTag) | 0;
   return 20;
 }
 
@@ -63,7 +64,7 @@ function summaryOf({ words, classes }: Vocabulary, hash: number): number {
   return classes[findClass(words, scramble(hash)) * CLASS_STRIDE + SUMMARY] + 1;
 }
 
-function addSpelling(i: number, from: number, vocabulary: Vocabulary): number {
+function addSpelling(i: number, from: number, hintId: number, vocabulary: Vocabulary): number {
   const first = prefixes[i] & LOW;
   const second = prefixes[i] >>> 16;
   const penultimate = suffixes[i] >>> 16;
@@ -74,7 +75,12 @@ function addSpelling(i: number, from: number, vocabulary: Vocabulary): number {
   const firstClass = Math.imul(summaryOf(vocabulary, extendHash(0, first)), 0x1d8e4e27);
   const lastClass = Math.imul(summaryOf(vocabulary, extendHash(0, last)), 0x56e9b1c3);
   const repeats = 1 + Number(first === second) + 2 * Number(last === penultimate) + 4 * Number(first === penultimate);
+  const hint = Math.imul(hintId, 0x5d588b65);
   let count = from;
+  features[count++] = hint + length;
+  features[count++] = hint + Math.imul(tagIds[i - 1] + 1, 0x7feb352d);
+  features[count++] = hint + Math.imul(summaries[i + 1], 0x5bd1e995);
+  features[count++] = Math.imul(summaries[i], 0x4cf5ad43);
   features[count++] = start;
   features[count++] = end;
   features[count++] = start + length;
@@ -96,29 +102,31 @@ function addSpelling(i: number, from: number, vocabulary: Vocabulary): number {
   return count;
 }
 
-/** Fills `tagIds` from left to right for the words before slot `end`, whose `classIds` are set. */
-export function tagClause(end: number, vocabulary: Vocabulary, classify: Classify): void {
+/** A function that fills `tagIds` from left to right for the words before slot `end`, whose `classIds` are set. */
+export function createClauseTagger(vocabulary: Vocabulary, classify: Classify): (end: number) => void {
   const { classes, candidates } = vocabulary;
-  for (let i = 0; i < REACH; i++) {
-    setEdge(i);
-    setEdge(end + i);
-  }
-  for (let i = REACH; i < end; i++) {
-    const row = Math.imul(classIds[i], CLASS_STRIDE);
-    summaries[i] = classes[row + SUMMARY];
-    wordIds[i] ^= (wordIds[i] ^ classes[row + SUMMARY]) & -(classes[row + FLAGS] & NAMELESS);
-  }
-  for (let i = REACH; i < end; i++) {
-    const row = Math.imul(classIds[i], CLASS_STRIDE);
-    const start = classes[row + START];
-    const stop = classes[row + END];
-    if (stop - start === 1) {
-      tagIds[i] = candidates[start];
-      continue;
+  return (end) => {
+    for (let i = 0; i < REACH; i++) {
+      setEdge(i);
+      setEdge(end + i);
     }
-    let count = addContext(i, classes[row + NAME]);
-    if (classes[row + FLAGS] & SPELLED) count = addSpelling(i, count, vocabulary);
-    cursor[0] = i;
-    tagIds[i] = classify(count, candidates, start, stop);
-  }
+    for (let i = REACH; i < end; i++) {
+      const row = Math.imul(classIds[i], CLASS_STRIDE);
+      summaries[i] = classes[row + SUMMARY];
+      wordIds[i] ^= (wordIds[i] ^ classes[row + SUMMARY]) & -(classes[row + FLAGS] & NAMELESS);
+    }
+    for (let i = REACH; i < end; i++) {
+      const row = Math.imul(classIds[i], CLASS_STRIDE);
+      const start = classes[row + START];
+      const stop = classes[row + END];
+      if (stop - start === 1) {
+        tagIds[i] = candidates[start];
+        continue;
+      }
+      let count = addContext(i, classes[row + NAME]);
+      if (classes[row + FLAGS] & SPELLED) count = addSpelling(i, count, classes[row + HINT], vocabulary);
+      cursor[0] = i;
+      tagIds[i] = classify(count, candidates, start, stop);
+    }
+  };
 }

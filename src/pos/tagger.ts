@@ -7,7 +7,7 @@ import { assertString } from '../text/errors.js';
 import { LINE_BREAK } from '../text/lines.js';
 import { TOKEN_KINDS, type Token, type TokenKind } from '../text/token.js';
 import { CLAUSE_SLOTS, classIds, endsClause, REACH, setWord, tagIds, wordIds } from './clause.js';
-import { TAG_FEATURES, tagClause } from './features.js';
+import { TAG_FEATURES } from './features.js';
 import { type AnalyzerOptions, segmenterFor } from './options.js';
 import { FIRST_KIND_CLASS, findClass } from './vocabulary.js';
 import { checkWords, WordTagger } from './word-tagger.js';
@@ -61,7 +61,7 @@ function finishClause(tagger: WordTagger, cutter: Cutter, tokens: TaggedToken[],
     token.tag = userTagOf(cutter, token.text) ?? '';
     if (token.tag !== '') classIds[slot] = tagger.classOfTag(token.tag) || classIds[slot];
   }
-  tagClause(end, vocabulary, tagger.classify);
+  tagger.tagClause(end);
   for (let slot = REACH; slot < end; slot++) {
     const token = tokens[tokenIndices[slot]];
     if (!hasUserWords || token.tag === '') token.tag = labels[tagIds[slot]];

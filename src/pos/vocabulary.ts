@@ -2,7 +2,7 @@
 // they may have. Most classes list one, and need no scoring.
 //
 //     words        an open-addressed table:  | 18 bits of the word's hash | 14 bits of class |, or 0 if empty
-//     classes      START and END in `candidates`, NAME, SUMMARY, FLAGS
+//     classes      START and END in `candidates`, NAME, SUMMARY, HINT, FLAGS
 //     class ids    0 is unused; then one for unknown words of each kind; then one for each tag alone; then the rest
 import { corruptModel, type Model } from '../model/file.js';
 import { sectionOf } from '../model/open.js';
@@ -15,11 +15,12 @@ export const FIRST_TAG_CLASS = FIRST_KIND_CLASS + TOKEN_KINDS.length;
 
 export const START = 0;
 export const END = 1;
-/** Hashes of all that sets the class apart, and of its likeliest tags. */
+/** Hashes of all that sets the class apart, of its likeliest tags, and of its words' tag in the lexicon. */
 export const NAME = 2;
 export const SUMMARY = 3;
-export const FLAGS = 4;
-export const CLASS_STRIDE = 5;
+export const HINT = 4;
+export const FLAGS = 5;
+export const CLASS_STRIDE = 6;
 /** The words are too rare to have weights of their own. */
 export const NAMELESS = 1;
 /** They are rare enough for their spelling to be evidence. */
@@ -33,7 +34,7 @@ export interface Vocabulary {
 
 /** The slot that holds a word, or the empty one where it belongs. */
 export function slotOf(words: Int32Array, hash: number): number {
-  let slot = ((hash >>> 1) * (1 / 0x80000000) * words.length) | 0;
+  let slot = ((hash >>> 1) * words.length * (1 / 0x80000000)) | 0;
   const check = hash << CLASS_BITS;
   for (let entry = words[slot]; entry !== 0 && (entry ^ check) >>> CLASS_BITS !== 0; entry = words[slot]) {
     if (++slot === words.length) slot = 0;

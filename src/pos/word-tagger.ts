@@ -4,9 +4,9 @@ import type { Model } from '../model/file.js';
 import { kindOf } from '../text/atoms.js';
 import { argumentError, assertList, QieciError } from '../text/errors.js';
 import { TOKEN_KINDS } from '../text/token.js';
-import { type Classify, createClassifier } from './classifier.js';
+import { createClassifier } from './classifier.js';
 import { classIds, endsClause, REACH, setWord, tagIds, wordIds } from './clause.js';
-import { tagClause } from './features.js';
+import { createClauseTagger } from './features.js';
 import { FIRST_KIND_CLASS, FIRST_TAG_CLASS, findClass, readVocabulary, type Vocabulary } from './vocabulary.js';
 
 /** A copy of a caller's list of words, none of which may be blank. */
@@ -26,12 +26,12 @@ export function unknownClassOf(word: string): number {
 export class WordTagger {
   readonly labels: string[];
   readonly vocabulary: Vocabulary;
-  readonly classify: Classify;
+  readonly tagClause: (end: number) => void;
 
   constructor(model: Model) {
     this.labels = model.card.labels;
     this.vocabulary = readVocabulary(model);
-    this.classify = createClassifier(model, 'tagWeights');
+    this.tagClause = createClauseTagger(this.vocabulary, createClassifier(model, 'tagWeights'));
   }
 
   /** The class of a user's word whose tag is one of the model's, so that its neighbours are tagged to fit; or else 0. */
@@ -56,7 +56,7 @@ export class WordTagger {
         findClass(this.vocabulary.words, wordIds[end]) ||
         unknownClassOf(word);
       if (!endsClause(end++) && index < words.length - 1) continue;
-      tagClause(end, this.vocabulary, this.classify);
+      this.tagClause(end);
       for (let slot = REACH; slot < end; slot++) {
         tags[index + 1 - end + slot] = tagIds[slot];
         onWord?.(index + 1 - end + slot, slot);

@@ -7,15 +7,14 @@ import type { Words } from '../../parse/words.js';
 import { withRoom } from '../../text/growable.js';
 import type { Random } from '../random.js';
 
-const MOVE_RATE = 0.1;
+const MOVE_RATE = 0.03;
 const MOVE_DAMPING = 0.5;
 const SMALLEST_GRADIENT = 0.02;
-const TEMPLATE_DROPOUT = 0.25;
-const TRAINING_MARGIN = 12;
-const VOTE = 2;
-const EACH: number = 0;
-const RESET: number = 1;
-const COST: number = 0;
+const TEMPLATE_DROPOUT = 0.5;
+/** Leaving the true sequence gains this much in training, so that the truth learns to win by a margin. */
+const COST = 3;
+/** A vote for a row's owner outweighs one against, or rare features would wear down a fairly common one. */
+const VOTE = 16;
 /** A row is the check of the feature that owns it, and a weight for each move. */
 const WEIGHTS = 1;
 const ROW = WEIGHTS + MOVES;
@@ -23,7 +22,7 @@ const ROW = WEIGHTS + MOVES;
 export class MoveLearner {
   private readonly checks: Int32Array;
   private readonly table: Float32Array;
-  /** The sum of each weight's squared gradients. */
+  /** The sum of each weight's squared gradients, and in the place of the check, the owner's lead in votes. */
   private readonly squares: Float32Array;
   private readonly shift: number;
   private readonly beam: Beam;
@@ -45,26 +44,10 @@ export class MoveLearner {
     this.table = new Float32Array(this.checks.buffer);
     this.squares = new Float32Array(this.table.length);
     this.shift = 32 - bits - CHECK_BITS;
-    this.beam = new Beam(width, TRAINING_MARGIN, (state) => this.scoreMoves(state));
+    this.beam = new Beam(width, (state) => this.scoreMoves(state));
   }
 
-  /** Votes for the features of a true sequence. A row goes to the feature that wants it most often (Boyer and Moore). */
-  claimRows({ rows }: Words, moves: readonly number[]): void {
-    const { beam, checks, squares: votes } = this;
-    beam.reset();
-    let state = START;
-    for (const move of moves) {
-      describeState(beam.states, state, rows);
-      for (let i = 0; i < moveFeatures.length; i++) {
-        const key = moveFeatures[i] >>> this.shift;
-        const row = (key >>> CHECK_BITS) * ROW;
-        if (votes[row] === 0) checks[row] = key & CHECK_MASK;
-        votes[row] += checks[row] === (key & CHECK_MASK) ? VOTE : -1;
-      }
-      state = beam.add(state, move);
-    }
-  }
-
+  /** Takes a loss each time the truth falls out of the beam, starts again from the truth, and takes one at the end. */
   learn(words: Words, moves: readonly number[]): void {
     const { beam } = this;
     this.keptCount = 0;
@@ -74,37 +57,35 @@ export class MoveLearner {
     this.gradients = withRoom(this.gradients, (moves.length + 1) * (beam.width + 1) * STATE_STRIDE);
     beam.reset();
     this.truth = START;
-    for (const [step, move] of moves.entries()) {
+    for (const move of moves) {
       const from = this.truth;
       const before = beam.scores[(from - beam.first) / STATE_STRIDE];
       this.trueMove = move;
       beam.advance(words);
       const found = this.findInBeam(from, move);
-      this.truth = found ?? beam.add(from, move);
-      if (found === undefined) beam.scores[beam.size++] = before + this.trueMoveScore;
-      if (found === undefined || step === moves.length - 1) this.addLoss(1);
-      else if (EACH) this.addLoss(EACH);
-      if (found === undefined && RESET) {
-        beam.first = this.truth;
-        beam.size = 1;
-      }
+      this.truth = found ?? beam.add(from, move, words.rows);
+      if (found !== undefined) continue;
+      beam.scores[beam.size++] = before + this.trueMoveScore;
+      this.addLoss();
+      beam.first = this.truth;
+      beam.size = 1;
     }
+    this.addLoss();
     this.update(words, beam.first + (beam.size - 1) * STATE_STRIDE);
   }
 
-  /** The table that parse/move-scorer.ts reads, and the weight in it that stands for odds of e to 1. */
-  compile(): { weights: Int32Array; unit: number } {
+  /** The table that parse/move-scorer.ts reads. */
+  compile(): Int32Array {
     const { checks, table } = this;
     const unit =
       127 / table.reduce((most, weight, i) => (i % ROW < WEIGHTS ? most : Math.max(most, Math.abs(weight))), 1);
-    const weights = Int32Array.from({ length: table.length / ROW }, (_, index) => {
+    return Int32Array.from({ length: table.length / ROW }, (_, index) => {
       let packed = checks[index * ROW];
       for (let move = 0; move < MOVES; move++) {
         packed |= (Math.round(unit * table[index * ROW + WEIGHTS + move]) & 0xff) << (CHECK_BITS + 8 * move);
       }
       return packed;
     });
-    return { weights, unit };
   }
 
   private findInBeam(from: number, move: number): number | undefined {
@@ -141,18 +122,38 @@ export class MoveLearner {
     this.trueMoveScore = moveScores[this.trueMove];
   }
 
+  /**
+   * A feature's row, or 0. There are more features than rows, so they vote with the size of their gradients, and a row
+   * starts afresh under a new owner when the votes against the old one win (after Boyer and Moore's majority vote).
+   */
+  private claim(feature: number, size: number): number {
+    const { checks, table, squares } = this;
+    const key = feature >>> this.shift;
+    const row = (key >>> CHECK_BITS) * ROW;
+    const isOwner = checks[row] === (key & CHECK_MASK);
+    squares[row] += isOwner ? VOTE * size : -size;
+    if (isOwner) return row;
+    if (squares[row] >= 0) return 0;
+    checks[row] = key & CHECK_MASK;
+    squares[row] = VOTE * size;
+    for (let at = row + WEIGHTS; at < row + ROW; at++) {
+      table[at] = 0;
+      squares[at] = 0;
+    }
+    return row;
+  }
+
   private addGradient(state: number, amount: number): void {
     const { states } = this.beam;
     this.gradients[states[state + PREVIOUS] + states[state + MOVE]] += amount;
   }
 
-  private addLoss(weight: number): void {
+  private addLoss(): void {
     const { first, size, scores } = this.beam;
     let total = 0;
     for (let k = 0; k < size; k++) total += Math.exp(scores[k] - scores[0]);
-    for (let k = 0; k < size; k++)
-      this.addGradient(first + k * STATE_STRIDE, (weight * Math.exp(scores[k] - scores[0])) / total);
-    this.addGradient(this.truth, -weight);
+    for (let k = 0; k < size; k++) this.addGradient(first + k * STATE_STRIDE, Math.exp(scores[k] - scores[0]) / total);
+    this.addGradient(this.truth, -1);
   }
 
   /** Passes the gradients back from the last state to the first, and moves the weights against them. */
@@ -161,10 +162,11 @@ export class MoveLearner {
     for (let state = last; state >= START; state -= STATE_STRIDE) {
       const [shift, left, right] = [gradients[state], gradients[state + 1], gradients[state + 2]];
       if (state !== START) this.addGradient(state, shift + left + right);
-      if (Math.abs(shift) + Math.abs(left) + Math.abs(right) < SMALLEST_GRADIENT) continue;
+      const size = Math.abs(shift) + Math.abs(left) + Math.abs(right);
+      if (size < SMALLEST_GRADIENT) continue;
       describeState(this.beam.states, state, rows);
       for (let i = 0; i < this.keptCount; i++) {
-        const row = this.rowOf(moveFeatures[kept[i]]);
+        const row = this.claim(moveFeatures[kept[i]], size);
         if (row === 0) continue;
         for (let move = 0; move < MOVES; move++) {
           const gradient = gradients[state + move];

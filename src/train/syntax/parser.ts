@@ -8,6 +8,7 @@ import { TAG_SEPARATOR, type Words, wordReader } from '../../parse/words.js';
 import { WordTagger } from '../../pos/word-tagger.js';
 import { QieciError } from '../../text/errors.js';
 import { Random } from '../random.js';
+import { addCount, commonLabels } from './counts.js';
 import { MoveLearner } from './moves.js';
 import { checkTraining, rankLabels, type SyntaxOptions, type SyntaxProgress } from './options.js';
 import { movesFor } from './oracle.js';
@@ -15,18 +16,21 @@ import { bitsFor, SoftmaxLearner } from './softmax.js';
 import { trainTagger } from './tagger.js';
 
 export interface ParserTrainingOptions extends SyntaxOptions {
-  /** The most analyses that the parser keeps open; 8 by default. Wider is slower and a little more accurate. */
+  /** The most analyses that the parser keeps open; 3 by default. Time grows in step with it. */
   beamWidth?: number;
 }
 
-const PARSER_EPOCHS = 6;
+const PARSER_EPOCHS = 20;
 const TAG_FOLDS = 5;
+/** Training with a wider beam than the parser's own makes it more accurate at no cost in speed. */
+const EXTRA_TRAINING_WIDTH = 5;
 const RELATION_EPOCHS = 6;
 /** Training lifts crossing arcs, which takes quadratic time at worst. */
 const MAX_TREE_WORDS = 2000;
-const MOVE_BITS = 19;
+const MOVE_BITS = 18;
+/** A relation with a smaller share of a kind of arc is never chosen for it. */
+const RELATION_SHARE = 0.002;
 const RELATION_BITS = 18;
-const BEAM_MARGIN = 20;
 
 interface Example {
   words: Words;
@@ -65,15 +69,15 @@ function tagHeldOut(sentences: Sentence[], tagger: Model, options: SyntaxOptions
   return tagged;
 }
 
-/** For each kind of arc, the relations that it has in the examples, or all of them if it never occurs. */
+/** For each kind of arc, the relations that it commonly has in the examples, or all of them if it never occurs. */
 function listCandidates(examples: Example[], relations: string[], tagCount: number): number[][] {
-  const seen = Array.from({ length: 2 * tagCount }, () => new Set<string>());
+  const seen = Array.from({ length: 2 * tagCount }, () => new Map<number, number>());
   for (const { words, heads, relations: names } of examples) {
     for (const [i, tag] of words.tags.entries()) {
-      if (heads[i + 1] !== 0) seen[arcKind(tag, i + 1, heads[i + 1])].add(names[i]);
+      if (heads[i + 1] !== 0) addCount(seen[arcKind(tag, i + 1, heads[i + 1])], relations.indexOf(names[i]), 1);
     }
   }
-  return seen.map((names) => [...relations.keys()].filter((id) => names.size === 0 || names.has(relations[id])));
+  return seen.map((counts) => (counts.size === 0 ? [...relations.keys()] : commonLabels(counts, RELATION_SHARE)));
 }
 
 function trainRelations(examples: Example[], tagCount: number, learner: SoftmaxLearner, passes: Iterable<Example[]>) {
@@ -101,14 +105,14 @@ function trainRelations(examples: Example[], tagCount: number, learner: SoftmaxL
 
 /**
  * Trains a dependency parser, with a tagger of its own, on trees with any tags and relations (up to 255 of each).
- * `epochs` counts the passes that learn heads, 15 by default. The same trees and options give the same model.
+ * `epochs` counts the passes that learn heads, 20 by default. The same trees and options give the same model.
  *
- * @example createParser({ model: trainParser(parseConllu(text), { epochs: 15, seed: 1 }) })
+ * @example createParser({ model: trainParser(parseConllu(text), { epochs: 20, seed: 1 }) })
  */
 export function trainParser(trees: readonly Tree[], options: ParserTrainingOptions = {}): Model {
   checkTraining(trees, options);
   checkTrees(trees);
-  const { epochs = PARSER_EPOCHS, seed = 1, beamWidth = 8, lexicon, data } = options;
+  const { epochs = PARSER_EPOCHS, seed = 1, beamWidth = 3, lexicon, data } = options;
   if (!Number.isInteger(beamWidth) || beamWidth < 1 || beamWidth > MAX_BEAM_WIDTH) {
     throw new QieciError('INVALID_ARGUMENT', `beamWidth must be a whole number from 1 to ${MAX_BEAM_WIDTH}`);
   }
@@ -143,25 +147,23 @@ export function trainParser(trees: readonly Tree[], options: ParserTrainingOptio
   }
 
   const wordCount = examples.reduce((sum, { words }) => sum + words.count, 0);
-  const moveLearner = new MoveLearner(bitsFor(wordCount, 64, MOVE_BITS), beamWidth, random);
-  for (const { words, moves } of examples) moveLearner.claimRows(words, moves);
+  const moveLearner = new MoveLearner(bitsFor(wordCount, 64, MOVE_BITS), beamWidth + EXTRA_TRAINING_WIDTH, random);
   for (const pass of passes(epochs, 'heads')) for (const { words, moves } of pass) moveLearner.learn(words, moves);
-  const { weights, unit } = moveLearner.compile();
   const { names, sections } = trainRelations(
     examples,
     tagger.card.labels.length,
     new SoftmaxLearner(bitsFor(wordCount, 64, RELATION_BITS), random),
     passes(RELATION_EPOCHS, 'relations'),
   );
-  const settings: ParserSettings = { ...names, beamWidth, beamMargin: Math.round(BEAM_MARGIN * unit) };
+  const settings: ParserSettings = { ...names, beamWidth };
   return {
     card: {
       ...tagger.card,
       task: 'parse',
-      algorithm: 'perceptron',
+      algorithm: 'crf',
       features: PARSE_FEATURES,
       options: { epochs, seed, ...settings },
     },
-    sections: { ...tagger.sections, moveWeights: weights, ...sections },
+    sections: { ...tagger.sections, moveWeights: moveLearner.compile(), ...sections },
   };
 }

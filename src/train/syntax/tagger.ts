@@ -2,7 +2,7 @@ import type { Sentence } from '../../corpus/sentence.js';
 import type { Model } from '../../model/file.js';
 import type { Classify } from '../../pos/classifier.js';
 import { classIds, endsClause, REACH, setWord } from '../../pos/clause.js';
-import { cursor, TAG_FEATURES, tagClause } from '../../pos/features.js';
+import { createClauseTagger, cursor, TAG_FEATURES } from '../../pos/features.js';
 import { Random } from '../random.js';
 import { checkTraining, rankLabels, type SyntaxOptions } from './options.js';
 import { bitsFor, SoftmaxLearner } from './softmax.js';
@@ -55,6 +55,7 @@ export function trainTagger(sentences: readonly Sentence[], options: SyntaxOptio
   let shift = 0;
   const learn: Classify = (count, candidates, start, end) =>
     learner.learn(count, candidates, start, end, truths[cursor[0] + shift]);
+  const learnClause = createClauseTagger(vocabulary, learn);
   for (let epoch = 1; epoch <= epochs; epoch++) {
     random.shuffle(clauses);
     for (const [start, end] of clauses) {
@@ -63,7 +64,7 @@ export function trainTagger(sentences: readonly Sentence[], options: SyntaxOptio
         setWord(i - shift, words[i], 0, words[i].length);
         classIds[i - shift] = heldOutClasses[i];
       }
-      tagClause(end - shift, vocabulary, learn);
+      learnClause(end - shift);
     }
     options.onProgress?.({ stage: 'tags', done: epoch, total: epochs });
   }

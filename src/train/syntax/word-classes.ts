@@ -14,17 +14,18 @@ import {
 } from '../../pos/vocabulary.js';
 import { kindOf } from '../../text/atoms.js';
 import { TOKEN_KINDS, type TokenKind } from '../../text/token.js';
+import { addCount, commonLabels, totalOf } from './counts.js';
 
 /** A word's band is the number of these counts that it reaches. */
 const BANDS = [1, 2, 4, 10, 40];
 const LAST_NAMELESS_BAND = 1;
-const LAST_SPELLED_BAND = 3;
+const LAST_SPELLED_BAND = 4;
 /** A tag is a candidate if it has this share of a word's or a class's uses, and part of a summary with the second. */
 const CANDIDATE_SHARE = 0.005;
 const SUMMARY_SHARE = 0.1;
 const TABLE_LOAD = 0.75;
 
-export function hashWord(word: string): number {
+function hashWord(word: string): number {
   setWord(REACH, word, 0, word.length);
   return wordIds[REACH];
 }
@@ -41,30 +42,12 @@ interface Word {
 interface WordClass {
   name: string;
   summary: string;
+  hint?: string;
   flags: number;
   /** The tags that its words are known to take. */
   tags: number[];
   /** The tags that they took in text that they were not counted in. Classes that differ only by hint share the second. */
   outcomes: Map<number, number>[];
-}
-
-function addCount(counts: Map<number, number>, tag: number, amount: number): void {
-  counts.set(tag, (counts.get(tag) ?? 0) + amount);
-}
-
-function totalOf(counts: Map<number, number>): number {
-  let total = 0;
-  for (const count of counts.values()) total += count;
-  return total;
-}
-
-/** The tags with at least this share and this count, commonest first. */
-function commonTags(counts: Map<number, number>, share: number, least = 1): number[] {
-  const enough = Math.max(least, share * totalOf(counts));
-  return [...counts]
-    .filter(([, count]) => count >= enough)
-    .sort((a, b) => b[1] - a[1] || a[0] - b[0])
-    .map(([tag]) => tag);
 }
 
 export class WordClasses {
@@ -144,13 +127,14 @@ export class WordClasses {
     const classes = this.classes.flatMap((wordClass) => {
       const start = candidates.length;
       candidates.push(...this.candidatesOf(wordClass));
-      return [start, candidates.length, hashText(wordClass.name), hashText(wordClass.summary), wordClass.flags];
+      const { name, summary, hint = '', flags } = wordClass;
+      return [start, candidates.length, ...[name, summary, hint].map(hashText), flags];
     });
     return { words, classes: Int32Array.from(classes), candidates: Uint8Array.from(candidates) };
   }
 
   private candidatesOf({ tags, outcomes }: WordClass): number[] {
-    const found = new Set([...tags, ...outcomes.flatMap((counts) => commonTags(counts, CANDIDATE_SHARE, 2))]);
+    const found = new Set([...tags, ...outcomes.flatMap((counts) => commonLabels(counts, CANDIDATE_SHARE, 2))]);
     return found.size > 0 ? [...found].sort((a, b) => a - b) : this.labels.map((_, tag) => tag);
   }
 
@@ -160,8 +144,8 @@ export class WordClasses {
     const total = totalOf(counts);
     const band = BANDS.findLastIndex((least) => total >= least) + 1;
     if (band === 0 && (hint === undefined || kind !== 'han')) return unknown;
-    const tags = commonTags(counts, CANDIDATE_SHARE);
-    const likeliest = commonTags(counts, SUMMARY_SHARE).slice(0, 2);
+    const tags = commonLabels(counts, CANDIDATE_SHARE);
+    const likeliest = commonLabels(counts, SUMMARY_SHARE).slice(0, 2);
     const sharedName = `${band} ${likeliest} ${tags.toSorted()}`;
     const name = band <= LAST_SPELLED_BAND ? `${sharedName} ${hint}` : sharedName;
     const id = this.idsByName.get(name);
@@ -172,6 +156,7 @@ export class WordClasses {
     this.idsByName.set(name, this.classes.length);
     this.classes.push({
       name,
+      hint: band <= LAST_SPELLED_BAND ? hint : undefined,
       summary: band === 0 ? `?${hint}` : `${likeliest.map((tag) => this.labels[tag])}`,
       flags: (band <= LAST_NAMELESS_BAND ? NAMELESS : 0) | (band <= LAST_SPELLED_BAND ? SPELLED : 0),
       tags,
