@@ -1,3 +1,6 @@
+import { argumentError, QieciError } from '../text/errors.js';
+import { Random } from './random.js';
+
 /** A line of a labelled corpus. */
 export interface Sentence {
   words: string[];
@@ -5,4 +8,45 @@ export interface Sentence {
   tags?: string[];
   /** How many times a trainer sees the sentence in each pass; 1 if absent. */
   weight?: number;
+  /** The kind of text. A comparison scores each class by itself too. */
+  class?: string;
+  /** The sentence as it was written, spaces included, if the corpus has that. */
+  text?: string;
+}
+
+const MAX_WEIGHT = 1000;
+
+/** What is wrong with a value that should be a sentence, if anything. */
+export function sentenceProblem(sentence: Sentence): string | undefined {
+  const isTextList = (list: unknown): boolean => Array.isArray(list) && list.every((item) => typeof item === 'string');
+  if (!isTextList(sentence?.words)) return '"words" must be an array of strings';
+  const { words, tags, weight = 1 } = sentence;
+  if (tags !== undefined && !(isTextList(tags) && tags.length === words.length))
+    return '"tags" must have a string for each word';
+  if (!(Number.isInteger(weight) && weight >= 1 && weight <= MAX_WEIGHT)) {
+    return `"weight" must be a whole number from 1 to ${MAX_WEIGHT}`;
+  }
+  const notText = (['class', 'text'] as const).find((key) => typeof (sentence[key] ?? '') !== 'string');
+  return notText && `"${notText}" must be a string`;
+}
+
+export function assertSentences(sentences: readonly Sentence[], name: string): void {
+  if (!Array.isArray(sentences)) throw argumentError(name, 'an array of { words }', sentences);
+  for (const [index, sentence] of sentences.entries()) {
+    const problem = sentenceProblem(sentence);
+    if (problem) throw new QieciError('INVALID_INPUT', `sentence ${index + 1} of ${name}: ${problem}`);
+  }
+}
+
+export function vocabularyOf(sentences: readonly Sentence[]): Set<string> {
+  const vocabulary = new Set<string>();
+  for (const { words } of sentences) for (const word of words) vocabulary.add(word);
+  return vocabulary;
+}
+
+/** Draws `count` sentences at random. Both parts keep their order. */
+export function splitCorpus<T>(sentences: readonly T[], count: number, seed = 1): [rest: T[], drawn: T[]] {
+  const ranks = Int32Array.from(sentences.keys());
+  new Random(seed).shuffle(ranks);
+  return [sentences.filter((_, i) => ranks[i] >= count), sentences.filter((_, i) => ranks[i] < count)];
 }

@@ -1,32 +1,67 @@
 // Corpora that hold a sentence a line, with whitespace between words.
-import { excerpt, lineError } from '../text/errors.js';
+import { assertString, excerpt, lineError } from '../text/errors.js';
 import { splitLines } from '../text/lines.js';
 import type { Sentence } from './sentence.js';
+
+/** People's Daily starts each line with its date, page, article and paragraph. */
+export const LINE_ID = /^\d{8}-\d\d-\d{3}-\d{3}(?:\/m)?$/;
+/** Its later releases give the reading of a character that has several: 地{de5}. */
+const READING = /(?<=.)\{[a-z0-9]{1,40}\}$/;
 
 export function splitWords(line: string): string[] {
   return line.match(/\S+/g) ?? [];
 }
 
+/** A function that returns one copy of each string. A corpus then takes a fifth of the memory. */
+export function interner(): (text: string) => string {
+  const copies = new Map<string, string>();
+  return (text) => {
+    const copy = copies.get(text);
+    if (copy === undefined) copies.set(text, text);
+    return copy ?? text;
+  };
+}
+
 /** Reads `我 爱 北京`. Empty lines are skipped. */
 export function parseSpaced(text: string): Sentence[] {
+  assertString(text, 'text');
+  const intern = interner();
   return splitLines(text)
-    .map((line) => ({ words: splitWords(line) }))
+    .map((line) => ({ words: splitWords(line).map(intern) }))
     .filter(({ words }) => words.length > 0);
 }
 
-/** Reads `我/r 爱/v 北京/ns`. `source` names the file in errors. */
+/**
+ * Reads `我/r 爱/v 北京/ns`, and People's Daily's own form. Its line ids are dropped, and so are the brackets of
+ * `[中央/n 电视台/n]nt`, whose words stay apart. `source` names the file in errors.
+ */
 export function parseTagged(text: string, source = 'corpus'): Sentence[] {
+  assertString(text, 'text');
+  const intern = interner();
   const sentences: Sentence[] = [];
   for (const [index, line] of splitLines(text).entries()) {
     const words: string[] = [];
     const tags: string[] = [];
+    const opened: number[] = [];
     for (const item of splitWords(line)) {
-      const slash = item.lastIndexOf('/');
-      if (slash < 1 || slash === item.length - 1) {
+      if (words.length === 0 && LINE_ID.test(item)) continue;
+      // A compound's tag may follow its bracket with a slash or without.
+      const closing = item.indexOf(']', item.indexOf('/', 1));
+      const closes =
+        closing > 0 && (opened.length > 0 || item[0] === '[') && /^\][\]/a-z_]*$/i.test(item.slice(closing));
+      const bare = closes ? item.slice(0, closing) : item;
+      const slash = bare.lastIndexOf('/');
+      if (slash < 1 || slash === bare.length - 1) {
         throw lineError(source, index + 1, `expected word/tag, but found ${excerpt(item)}`);
       }
-      words.push(item.slice(0, slash));
-      tags.push(item.slice(slash + 1));
+      if (bare[0] === '[' && slash > 1) opened.push(words.length);
+      words.push(intern(bare[slash - 1] === '}' ? bare.slice(0, slash).replace(READING, '') : bare.slice(0, slash)));
+      tags.push(intern(bare.slice(slash + 1)));
+      for (let at = closes ? closing : -1; at > 0 && opened.length > 0; at = item.indexOf(']', at + 1)) {
+        const first = opened.pop() as number;
+        words[first] = words[first].slice(1);
+        if (words[first].length > 1 && words[first][0] === '[') opened.push(first);
+      }
     }
     if (words.length > 0) sentences.push({ words, tags });
   }

@@ -1,1 +1,10 @@
-export { type Score, score } from '../eval/score.js';
+export { type CorpusFormat, type ParseOptions, parseCorpus } from '../corpus/formats.js';
+export { type Sentence, vocabularyOf } from '../corpus/sentence.js';
+export type { Ambiguities } from '../eval/ambiguity.js';
+export type { Interval, PairedTest } from '../eval/bootstrap.js';
+export { type CompareOptions, type Comparison, compare, type System, type SystemResult } from '../eval/compare.js';
+export { evaluate } from '../eval/evaluate.js';
+export type { Mistake } from '../eval/mistakes.js';
+export { rates, type Score, score } from '../eval/score.js';
+export { scoreTags, scoreTrees, type TagScore, type TreeScore } from '../parse/score.js';
+export { renderReport } from '../report/report.js';

@@ -1,33 +1,36 @@
-import { splitWords } from '../corpus/spaced.js';
-import { lineError } from '../text/errors.js';
+import { type CorpusFormat, formatOf, parseCorpus } from '../corpus/formats.js';
+import type { Sentence } from '../corpus/sentence.js';
+import { QieciError } from '../text/errors.js';
 import { splitLines } from '../text/lines.js';
-import { describeDifference } from './score.js';
+import { describeDifference, withoutSpaces } from './score.js';
 
-/** A file's text, and its name for errors. */
-export interface NamedText {
+/** A corpus that can say where each sentence is, for errors. */
+export interface PlacedCorpus {
   name: string;
-  text: string;
+  sentences: Sentence[];
+  placeOf(sentence: number): string;
 }
 
-function* sentencesOf(text: string): Generator<{ line: number; words: string[] }, undefined> {
-  for (const [index, line] of splitLines(text).entries()) {
-    const words = splitWords(line);
-    if (words.length > 0) yield { line: index + 1, words };
-  }
+export function parsePlaced(text: string, name: string, format: CorpusFormat = formatOf(text)): PlacedCorpus {
+  const sentences = parseCorpus(text, { format, source: name });
+  const placeOf = (index: number): string => {
+    const lines = splitLines(text).flatMap((line, i) => (line.trim() === '' ? [] : i + 1));
+    return lines.length === sentences.length ? `${name}:${lines[index]}` : `${name}, sentence ${index + 1}`;
+  };
+  return { name, sentences, placeOf };
 }
 
-/** Pairs the sentences of two spaced files, skipping empty lines. If their text differs, the error says where. */
-export function* alignSentences(gold: NamedText, output: NamedText): Generator<[gold: string[], output: string[]]> {
-  const outputs = sentencesOf(output.text);
-  for (const { line, words } of sentencesOf(gold.text)) {
-    const other = outputs.next().value;
-    if (!other) throw lineError(gold.name, line, `${output.name} ends before this line`);
-    if (words.join('') !== other.words.join('')) {
-      const difference = describeDifference(words.join(''), other.words.join(''));
-      throw lineError(output.name, other.line, `against line ${line} of ${gold.name}, ${difference}`);
-    }
-    yield [words, other.words];
-  }
-  const extra = outputs.next().value;
-  if (extra) throw lineError(output.name, extra.line, `${gold.name} ends before this line`);
+/** The output's words for each gold sentence. If the texts differ, the error says where. */
+export function alignOutput(gold: PlacedCorpus, output: PlacedCorpus): string[][] {
+  const fail = (place: string, problem: string): Error => new QieciError('INVALID_INPUT', `${place}: ${problem}`);
+  const aligned = gold.sentences.map(({ words }, index) => {
+    if (index === output.sentences.length) throw fail(gold.placeOf(index), `${output.name} ends before this line`);
+    const found = output.sentences[index].words;
+    const [goldText, outputText] = [words, found].map((side) => withoutSpaces(side).join(''));
+    if (goldText === outputText) return found;
+    throw fail(output.placeOf(index), `against ${gold.placeOf(index)}, ${describeDifference(goldText, outputText)}`);
+  });
+  if (output.sentences.length > aligned.length)
+    throw fail(output.placeOf(aligned.length), `${gold.name} ends before this line`);
+  return aligned;
 }

@@ -1,6 +1,6 @@
 // Span-based precision, recall and F1: a word is right when both its ends are.
-import { splitWords } from '../corpus/spaced.js';
-import { excerpt, QieciError } from '../text/errors.js';
+import { assertWhole } from '../segment/options.js';
+import { argumentError, assertList, excerpt, QieciError } from '../text/errors.js';
 
 /** Rates are fractions. Those that need a vocabulary are null without one, and any rate of nothing is 0. */
 export interface Score {
@@ -28,51 +28,115 @@ export function describeDifference(gold: string, output: string): string {
   return `the text differs at character ${offset + 1}: the gold has ${rest(gold)} and the output has ${rest(output)}`;
 }
 
-/** Counts sentence by sentence, so that a corpus need not be in memory. */
-export class Scorer {
-  private goldWords = 0;
-  private outputWords = 0;
-  private correctWords = 0;
-  private oovWords = 0;
-  private correctOovWords = 0;
+/** A word that holds a space is one word, and a token that is only whitespace is none. */
+export function withoutSpaces(words: readonly string[]): string[] {
+  return words.map((word) => (/\s/.test(word) ? word.replace(/\s/g, '') : word)).filter((word) => word !== '');
+}
 
-  constructor(private readonly vocabulary?: ReadonlySet<string>) {}
+/** What a score is made from. Counts of sentences add up to those of a corpus. */
+export class Counts {
+  goldWords = 0;
+  outputWords = 0;
+  correctWords = 0;
+  oovWords = 0;
+  correctOovWords = 0;
 
-  /** Adds two segmentations of one sentence, without whitespace. */
-  add(gold: readonly string[], output: readonly string[]): void {
-    if (gold.join('') !== output.join('')) {
-      throw new QieciError('INVALID_INPUT', describeDifference(gold.join(''), output.join('')));
-    }
+  /** Counts two segmentations of one text, without whitespace. */
+  static of(gold: readonly string[], output: readonly string[], vocabulary?: ReadonlySet<string>): Counts {
+    const counts = new Counts();
     let goldStart = 0;
     let outputStart = 0;
     let next = 0;
     for (const word of gold) {
       while (outputStart < goldStart) outputStart += output[next++].length;
       const isCorrect = outputStart === goldStart && output[next]?.length === word.length;
-      const isOov = this.vocabulary?.has(word) === false;
-      if (isCorrect) this.correctWords++;
-      if (isOov) this.oovWords++;
-      if (isOov && isCorrect) this.correctOovWords++;
+      const isOov = vocabulary?.has(word) === false;
+      if (isCorrect) counts.correctWords++;
+      if (isOov) counts.oovWords++;
+      if (isOov && isCorrect) counts.correctOovWords++;
       goldStart += word.length;
     }
-    this.goldWords += gold.length;
-    this.outputWords += output.length;
+    counts.goldWords = gold.length;
+    counts.outputWords = output.length;
+    return counts;
   }
 
-  result(): Score {
-    const { goldWords, outputWords, correctWords, oovWords, correctOovWords, vocabulary } = this;
+  add(other: Counts): this {
+    this.goldWords += other.goldWords;
+    this.outputWords += other.outputWords;
+    this.correctWords += other.correctWords;
+    this.oovWords += other.oovWords;
+    this.correctOovWords += other.correctOovWords;
+    return this;
+  }
+
+  get f1(): number {
+    return ratio(2 * this.correctWords, this.goldWords + this.outputWords);
+  }
+
+  score(hasVocabulary: boolean): Score {
+    const { goldWords, outputWords, correctWords, oovWords, correctOovWords } = this;
     return {
-      precision: ratio(correctWords, outputWords),
-      recall: ratio(correctWords, goldWords),
-      f1: ratio(2 * correctWords, goldWords + outputWords),
-      oovRate: vocabulary ? ratio(oovWords, goldWords) : null,
-      oovRecall: vocabulary ? ratio(correctOovWords, oovWords) : null,
-      ivRecall: vocabulary ? ratio(correctWords - correctOovWords, goldWords - oovWords) : null,
+      ...rates({ correct: correctWords, output: outputWords, gold: goldWords }),
+      oovRate: hasVocabulary ? ratio(oovWords, goldWords) : null,
+      oovRecall: hasVocabulary ? ratio(correctOovWords, oovWords) : null,
+      ivRecall: hasVocabulary ? ratio(correctWords - correctOovWords, goldWords - oovWords) : null,
       goldWords,
       outputWords,
       correctWords,
     };
   }
+}
+
+/**
+ * Precision, recall and F1 of anything that is counted.
+ *
+ * @example rates({ correct: 700, output: 1000, gold: 1400 }) // 0.7, 0.5 and 0.583
+ */
+export function rates(counts: {
+  correct: number;
+  output: number;
+  gold: number;
+}): Pick<Score, 'precision' | 'recall' | 'f1'> {
+  const { correct, output, gold } = counts ?? {};
+  for (const [name, count] of Object.entries({ output, gold })) assertWhole(count, name, 0);
+  assertWhole(correct, 'correct', 0, Math.min(output, gold));
+  return { precision: ratio(correct, output), recall: ratio(correct, gold), f1: ratio(2 * correct, gold + output) };
+}
+
+export function vocabularyFrom(words: Iterable<string> | undefined): ReadonlySet<string> | undefined {
+  if (words === undefined || words instanceof Set) return words;
+  assertList(words, 'vocabulary');
+  return new Set(words);
+}
+
+export function wordLists(sentences: readonly (readonly string[])[], name: string): string[][] {
+  if (!Array.isArray(sentences)) throw argumentError(name, 'an array of arrays of words', sentences);
+  return sentences.map((words, index) => {
+    if (Array.isArray(words) && words.every((word) => typeof word === 'string')) return withoutSpaces(words);
+    throw argumentError(`sentence ${index + 1} of ${name}`, 'an array of strings', words);
+  });
+}
+
+/** The counts of each sentence. `name` stands for the output in errors. */
+export function countSentences(
+  gold: string[][],
+  output: string[][],
+  name: string,
+  vocabulary?: ReadonlySet<string>,
+): Counts[] {
+  if (gold.length !== output.length) {
+    throw new QieciError('INVALID_INPUT', `the gold has ${gold.length} sentences and ${name} has ${output.length}`);
+  }
+  return gold.map((words, index) => {
+    const [expected, found] = [words.join(''), output[index].join('')];
+    if (expected === found) return Counts.of(words, output[index], vocabulary);
+    throw new QieciError('INVALID_INPUT', `sentence ${index + 1} of ${name}: ${describeDifference(expected, found)}`);
+  });
+}
+
+export function sumOf(counts: readonly Counts[]): Counts {
+  return counts.reduce((sum, next) => sum.add(next), new Counts());
 }
 
 /**
@@ -85,17 +149,6 @@ export function score(
   output: readonly (readonly string[])[],
   vocabulary?: Iterable<string>,
 ): Score {
-  if (gold.length !== output.length) {
-    throw new QieciError('INVALID_INPUT', `the gold has ${gold.length} sentences and the output has ${output.length}`);
-  }
-  const scorer = new Scorer(vocabulary && new Set(vocabulary));
-  const withoutSpaces = (words: readonly string[]): string[] => words.flatMap(splitWords);
-  for (const [index, words] of gold.entries()) {
-    try {
-      scorer.add(withoutSpaces(words), withoutSpaces(output[index]));
-    } catch (error) {
-      throw error instanceof QieciError ? new QieciError(error.code, `sentence ${index + 1}: ${error.message}`) : error;
-    }
-  }
-  return scorer.result();
+  const lists = [wordLists(gold, 'the gold'), wordLists(output, 'the output')] as const;
+  return sumOf(countSentences(...lists, 'the output', vocabularyFrom(vocabulary))).score(vocabulary !== undefined);
 }

@@ -17,7 +17,8 @@
 //     TAIL    bytes: slots 2 to 5
 import { corruptModel, type Model } from '../model/file.js';
 import { sectionOf, unknownFeatures } from '../model/open.js';
-import { Alphabet } from '../text/alphabet.js';
+import type { Alphabet } from '../text/alphabet.js';
+import { alphabetIn } from './encoding.js';
 import { CONTEXTS, LINEAR_FEATURES, REPEATS, WIDE_GAPS } from './features.js';
 
 export const SINGLE_SHIFT = 12;
@@ -46,6 +47,10 @@ export function packLink(base: number, childIds: readonly number[], isWord: bool
   );
 }
 
+export function wordBitOf(link: number): number {
+  return (link >> FILTER_BITS) & 1;
+}
+
 export function baseOf(link: number): number {
   return link >>> BASE_SHIFT;
 }
@@ -72,30 +77,16 @@ export function doubleOf(packed: number): number {
   return (packed + ((1 << (DOUBLE_SHIFT - 1)) | (1 << (SINGLE_SHIFT - 1)))) >> DOUBLE_SHIFT;
 }
 
-export class LinearTables {
+/** The trie of a model's n-grams. Maximum matching and the lattice keep their words in one too. */
+export class NgramTrie {
   readonly alphabet: Alphabet;
-  readonly characters: Int32Array;
-  readonly classes: Uint8Array;
   readonly pairBases: Int32Array;
-  readonly contexts: Int32Array;
-  readonly repeats: Int32Array;
   readonly ngrams: Int32Array;
-  readonly ngramBytes: Int8Array;
-  /** The score that stands for odds of e to 1. */
-  readonly unit: number;
 
   constructor(model: Model) {
-    if (model.card.features !== LINEAR_FEATURES) throw unknownFeatures(model);
-    this.alphabet = new Alphabet(sectionOf(model, 'alphabet', Uint32Array), model.card.folding.length === 0);
-    this.characters = sectionOf(model, 'characters', Int32Array, this.alphabet.size * WIDE_GAPS);
-    this.classes = sectionOf(model, 'classes', Uint8Array, this.alphabet.size);
+    this.alphabet = alphabetIn(model);
     this.pairBases = sectionOf(model, 'pairBases', Int32Array);
-    this.contexts = sectionOf(model, 'contexts', Int32Array, CONTEXTS * WIDE_GAPS);
-    this.repeats = sectionOf(model, 'repeats', Int32Array, REPEATS * WIDE_GAPS);
     this.ngrams = sectionOf(model, 'ngrams', Int32Array);
-    this.ngramBytes = new Int8Array(this.ngrams.buffer, this.ngrams.byteOffset, this.ngrams.byteLength);
-    this.unit = Number(model.card.options.unit);
-    if (!(this.unit > 0)) throw corruptModel('its card has no unit');
   }
 
   /** Where a pair's node starts in `ngrams`, or 0 if there is none. */
@@ -116,5 +107,27 @@ export class LinearTables {
   private follow(link: number, id: number): number {
     const node = (baseOf(link) + id) * NODE_STRIDE;
     return mayHaveChild(link, id) === 1 && (this.ngrams[node + HEAD] & CHECK_MASK) === id ? node : 0;
+  }
+}
+
+export class LinearTables extends NgramTrie {
+  readonly characters: Int32Array;
+  readonly classes: Uint8Array;
+  readonly contexts: Int32Array;
+  readonly repeats: Int32Array;
+  readonly ngramBytes: Int8Array;
+  /** The score that stands for odds of e to 1. */
+  readonly unit: number;
+
+  constructor(model: Model) {
+    if (model.card.features !== LINEAR_FEATURES) throw unknownFeatures(model);
+    super(model);
+    this.characters = sectionOf(model, 'characters', Int32Array, this.alphabet.size * WIDE_GAPS);
+    this.classes = sectionOf(model, 'classes', Uint8Array, this.alphabet.size);
+    this.contexts = sectionOf(model, 'contexts', Int32Array, CONTEXTS * WIDE_GAPS);
+    this.repeats = sectionOf(model, 'repeats', Int32Array, REPEATS * WIDE_GAPS);
+    this.ngramBytes = new Int8Array(this.ngrams.buffer, this.ngrams.byteOffset, this.ngrams.byteLength);
+    this.unit = Number(model.card.options.unit);
+    if (!(this.unit > 0)) throw corruptModel('its card has no unit');
   }
 }

@@ -1,5 +1,15 @@
+import type { FeatureWeight } from '../linear/weights.js';
 import type { Alphabet } from '../text/alphabet.js';
 import type { Pieces } from '../text/pieces.js';
+
+/** A part of a segmentation's score. */
+export interface Term extends FeatureWeight {
+  /** Where the second word starts, if it is about two. */
+  middle?: number;
+}
+
+/** The terms that the word from `start` to `end` adds after the word that starts at `previous`. */
+export type WordTerms = (previous: number, start: number, end: number) => Term[];
 
 /** A method of segmentation. It sees pieces, never text, so offsets, atoms and user words work with every method. */
 export interface Decoder {
@@ -8,4 +18,6 @@ export interface Decoder {
   readonly unit: number;
   /** Sets `next[i]` to the end of the word that starts at piece i, for each word of the result at least. */
   decode(pieces: Pieces, next: Int32Array): void;
+  /** Itemises the score that `decode` maximises, without the marks on the gaps. Absent if the method has no score. */
+  itemise?(pieces: Pieces): WordTerms;
 }

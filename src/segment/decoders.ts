@@ -1,14 +1,33 @@
+import { LINEAR_FEATURES } from '../linear/features.js';
 import type { Model } from '../model/file.js';
-import { type ModelSource, openModel } from '../model/open.js';
+import { type ModelSource, openModel, unknownFeatures } from '../model/open.js';
 import type { Decoder } from './decoder.js';
+import { HMM_FEATURES, HmmDecoder } from './hmm.js';
+import { LATTICE_FEATURES, LatticeDecoder } from './lattice.js';
 import { LinearDecoder } from './linear.js';
+import { MATCHING_FEATURES, MatchingDecoder } from './matching.js';
 
 const decoders = new WeakMap<Model, Decoder>();
+
+function createDecoder(model: Model): Decoder {
+  switch (model.card.features) {
+    case LINEAR_FEATURES:
+      return new LinearDecoder(model);
+    case MATCHING_FEATURES:
+      return new MatchingDecoder(model);
+    case HMM_FEATURES:
+      return new HmmDecoder(model);
+    case LATTICE_FEATURES:
+      return new LatticeDecoder(model);
+    default:
+      throw unknownFeatures(model);
+  }
+}
 
 /** The decoder of a model, which all its segmenters share. */
 export function decoderOf(source: ModelSource): Decoder {
   const model = openModel(source, 'segment');
-  const decoder = decoders.get(model) ?? new LinearDecoder(model);
+  const decoder = decoders.get(model) ?? createDecoder(model);
   decoders.set(model, decoder);
   return decoder;
 }

@@ -1,10 +1,12 @@
+import { CHANNELS, CUT, DOUBLE, SINGLE } from '../linear/features.js';
 import { createScorer, scores } from '../linear/scorer.js';
 import { LinearTables } from '../linear/tables.js';
 import { viterbi } from '../linear/viterbi.js';
+import { visitWeights } from '../linear/weights.js';
 import type { Model } from '../model/file.js';
 import type { Alphabet } from '../text/alphabet.js';
 import type { Pieces } from '../text/pieces.js';
-import type { Decoder } from './decoder.js';
+import type { Decoder, Term, WordTerms } from './decoder.js';
 
 /** Decodes a model trained by the perceptron or the CRF. */
 export class LinearDecoder implements Decoder {
@@ -23,5 +25,15 @@ export class LinearDecoder implements Decoder {
   decode(pieces: Pieces, next: Int32Array): void {
     this.score();
     viterbi(scores, pieces.end, next);
+  }
+
+  itemise({ ids, end: last }: Pieces): WordTerms {
+    const terms = Array.from({ length: last * CHANNELS }, (): Term[] => []);
+    visitWeights(this.tables, ids, last, (at, term) => terms[at]?.push(term));
+    const termsAt = (gap: number, channel: number): Term[] => terms[gap * CHANNELS + channel] ?? [];
+    return (_, start, end) => [
+      ...termsAt(start, CUT),
+      ...(end - start === 1 ? termsAt(start, SINGLE) : end - start === 2 ? termsAt(start + 1, DOUBLE) : []),
+    ];
   }
 }

@@ -1,16 +1,17 @@
 import type { UserWord } from '../lexicon/word-set.js';
 import type { ModelSource } from '../model/open.js';
 import { kindOf } from '../text/atoms.js';
-import { argumentError, assertList, assertString, QieciError } from '../text/errors.js';
+import { argumentError, assertList, assertString } from '../text/errors.js';
 import type { Token } from '../text/token.js';
 import { Cutter } from './cutter.js';
 import { decoderOf } from './decoders.js';
+import { explain, type GapExplanation } from './explain.js';
+import { chooseModel, type MethodOptions } from './methods.js';
+import { assertOptions } from './options.js';
 import { copyPatterns } from './patterns.js';
 import { cutForSearch } from './subwords.js';
 
-export interface SegmenterOptions {
-  /** A model, or the bytes of its file. The default model if absent. */
-  model?: ModelSource;
+export interface SegmenterOptions extends MethodOptions {
   /** Words that always come out whole. Where two overlap, the longer wins. */
   words?: Iterable<UserWord>;
   /** Words that only add evidence, which suits a large or noisy list. */
@@ -29,13 +30,15 @@ export interface Segmenter {
   boundaries(text: string): Int32Array;
   /** The words and the words inside them, with no whitespace or punctuation. */
   cutForSearch(text: string): string[];
+  /** What decided each gap between two characters of a text of up to 2,000 UTF-16 units. */
+  explain(text: string): GapExplanation[];
   /** Adds to this segmenter's `words`. */
   addWord(word: UserWord): void;
   /** Removes one of its `words` or `preferredWords`, and returns whether it was there. */
   removeWord(word: UserWord): boolean;
 }
 
-const OPTION_NAMES = ['model', 'words', 'preferredWords', 'patterns'];
+const OPTION_NAMES = ['model', 'words', 'preferredWords', 'patterns', 'method', 'lexicon', 'maxLength', 'plain'];
 const cutters = new WeakMap<Segmenter, Cutter>();
 
 /** The engine behind a segmenter, for features that build on its words and decoder. */
@@ -71,20 +74,10 @@ function boundaries(cutter: Cutter, text: string): Int32Array {
   return cutter.findEnds(text).slice(0, cutter.count);
 }
 
-function checkOptions(options: SegmenterOptions): void {
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-    throw argumentError('options', 'an object', options);
-  }
-  const unknown = Object.keys(options).find((name) => !OPTION_NAMES.includes(name));
-  if (unknown) {
-    throw new QieciError('INVALID_ARGUMENT', `unknown option "${unknown}": use ${OPTION_NAMES.join(', ')}`);
-  }
-}
-
 /** `createSegmenter` for an entry point, which supplies the model to use when the options name none. */
 export function buildSegmenter(options: SegmenterOptions, defaultModel: () => ModelSource): Segmenter {
-  checkOptions(options);
-  const cutter = new Cutter(decoderOf(options.model ?? defaultModel()), copyPatterns(options.patterns ?? []));
+  assertOptions(options, OPTION_NAMES);
+  const cutter = new Cutter(decoderOf(chooseModel(options, defaultModel)), copyPatterns(options.patterns ?? []));
   for (const name of ['words', 'preferredWords'] as const) {
     const words = options[name] ?? [];
     assertList(words, name);
@@ -95,6 +88,7 @@ export function buildSegmenter(options: SegmenterOptions, defaultModel: () => Mo
     tokenize: (text) => tokenize(cutter, text),
     boundaries: (text) => boundaries(cutter, text),
     cutForSearch: (text) => cutForSearch(cutter, text),
+    explain: (text) => explain(cutter, text),
     addWord: (word) => cutter.words.add(word),
     removeWord: (word) => [cutter.words.delete(word), cutter.preferredWords.delete(word)].includes(true),
   };

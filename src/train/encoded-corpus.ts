@@ -1,10 +1,8 @@
 // A corpus as the ids that a decoder would see, with the true cuts beside them.
 import type { Sentence } from '../corpus/sentence.js';
-import { Alphabet, EDGE_ID, FIRST_CHARACTER_ID, MAX_ALPHABET_SIZE, standInId } from '../text/alphabet.js';
-import { StandIn } from '../text/atom.js';
-import { Char, classAt, classOf, widthOf } from '../text/characters.js';
+import { type Alphabet, EDGE_ID } from '../text/alphabet.js';
+import { classAt } from '../text/characters.js';
 import { QieciError } from '../text/errors.js';
-import { foldUnit } from '../text/fold.js';
 import { isAlphanumeric } from '../text/foreign-words.js';
 import { withRoom } from '../text/growable.js';
 import { FIRST, MUST_CUT, pieces } from '../text/pieces.js';
@@ -14,35 +12,6 @@ export enum Gap {
   Joined,
   Cut,
   Forced,
-}
-
-/** The characters of `words`, commonest first. Those seen once are left out, so that "unknown" is learnt too. */
-export function alphabetOf(words: Iterable<string>): Alphabet {
-  const counts = new Uint32Array(0x110000);
-  const seen: number[] = [];
-  for (const word of words) {
-    for (let i = 0; i < word.length; ) {
-      const point = word.codePointAt(i) as number;
-      const code = point > 0xffff ? point : foldUnit(point);
-      if (++counts[code] === 2) seen.push(code);
-      i += widthOf(point);
-    }
-  }
-  const characters = seen
-    .filter((code) => classOf(code) !== Char.Digit && (code < 0xd800 || code >= 0xe000))
-    .sort((a, b) => counts[b] - counts[a] || a - b)
-    .slice(0, MAX_ALPHABET_SIZE - FIRST_CHARACTER_ID);
-  return new Alphabet(Uint32Array.from(characters));
-}
-
-/** The ids of a word that a decoder could produce and tell from others, valid until the next call. */
-export function encodeWord(alphabet: Alphabet, word: string): Uint16Array | undefined {
-  pieces.clear();
-  if (pieces.scan(alphabet, word, 0) < word.length) return undefined;
-  for (let i = FIRST; i < pieces.end; i++) {
-    if ((i > FIRST && pieces.gaps[i] === MUST_CUT) || pieces.ids[i] <= standInId(StandIn.Foreign)) return undefined;
-  }
-  return pieces.ids.subarray(FIRST, pieces.end);
 }
 
 /**
@@ -68,13 +37,24 @@ export class EncodedCorpus {
     if (this.weights.length === 0) throw new QieciError('INVALID_INPUT', 'the corpus has no words to learn from');
   }
 
+  /** Visits each word, the edges included, with the weight of its example. */
+  forEachWord(visit: (start: number, end: number, weight: number) => void): void {
+    const { gaps, edges, weights } = this;
+    for (let example = 0, start = 1, end = 2; end <= this.length; end++) {
+      if (end < this.length && gaps[end] === Gap.Joined) continue;
+      visit(start, end, weights[example]);
+      if (start === edges[example + 1]) example++;
+      start = end;
+    }
+  }
+
   private add({ words, weight = 1 }: Sentence): void {
     let text = '';
     const wordStarts: number[] = [];
     let endsAlphanumeric = false;
     for (const word of words) {
       // Two Latin words or numbers in a row had a space between them.
-      if (endsAlphanumeric && isAlphanumeric(classAt(word, 0))) text += ' ';
+      if (endsAlphanumeric && !this.alphabet.plain && isAlphanumeric(classAt(word, 0))) text += ' ';
       wordStarts.push(text.length);
       text += word;
       endsAlphanumeric = isAlphanumeric(classAt(word, word.length - 1));

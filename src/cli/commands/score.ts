@@ -1,16 +1,23 @@
-import type { Command } from 'commander';
-import { splitWords } from '../../corpus/spaced.js';
-import { alignSentences } from '../../eval/align.js';
-import { type Score, Scorer } from '../../eval/score.js';
-import { nameOf, readText } from '../../node/files.js';
+import { type Command, Option } from 'commander';
+import { alignOutput } from '../../eval/align.js';
+import { evaluate } from '../../eval/evaluate.js';
+import { type Score, score } from '../../eval/score.js';
+import { loadModel } from '../../node/load.js';
+import { percent } from '../../report/tables.js';
+import { createSegmenter } from '../../segment/default.js';
 import { QieciError } from '../../text/errors.js';
+import { type CorpusFlags, corpusFormatOption, readOutput, readPlaced, readVocabulary } from '../corpora.js';
 import { encodingOption } from '../options.js';
 import { print } from '../output.js';
+import type { SyntaxTask } from '../syntax-scores.js';
 
-interface Flags {
+interface Flags extends CorpusFlags {
+  task: 'segment' | SyntaxTask;
+  model?: string;
+  raw?: boolean;
+  segmenter?: string;
   vocabulary?: string;
   json?: boolean;
-  encoding?: string;
 }
 
 const LABELS = {
@@ -22,33 +29,77 @@ const LABELS = {
   ivRecall: 'IV recall',
 } satisfies Partial<Record<keyof Score, string>>;
 
-function describe(score: Score): string {
-  const rates = Object.entries(LABELS).flatMap(([key, label]) => {
-    const rate = score[key as keyof Score];
-    return rate === null ? [] : `${label.padEnd(11)}${(100 * rate).toFixed(2).padStart(6)}%\n`;
-  });
-  return `${rates.join('')}${score.correctWords} right of ${score.goldWords} gold and ${score.outputWords} output words`;
+function describe(rates: [label: string, rate: number | null][]): string {
+  return rates
+    .map(([label, rate]) => (rate === null ? '' : `${label.padEnd(11)}${percent(rate).padStart(6)}%\n`))
+    .join('');
 }
 
-async function run(goldPath: string, outputPath: string, flags: Flags): Promise<void> {
-  const read = (path: string) => ({ name: nameOf(path), text: readText(path, flags) });
-  const scorer = new Scorer(
-    flags.vocabulary === undefined ? undefined : new Set(splitWords(read(flags.vocabulary).text)),
+function scoreWords(goldPath: string, outputPath: string | undefined, flags: Flags): string {
+  const gold = readPlaced(goldPath, flags);
+  const vocabulary = flags.vocabulary === undefined ? undefined : readVocabulary(flags.vocabulary, flags);
+  const result =
+    outputPath === undefined
+      ? evaluate(gold.sentences, createSegmenter({ model: loadModel(flags.model as string) }), vocabulary)
+      : score(
+          gold.sentences.map(({ words }) => words),
+          alignOutput(gold, readOutput(outputPath, flags)),
+          vocabulary,
+        );
+  if (flags.json) return JSON.stringify(result);
+  const rates = describe(Object.entries(LABELS).map(([key, label]) => [label, result[key as keyof Score]]));
+  return `${rates}${result.correctWords} right of ${result.goldWords} gold and ${result.outputWords} output words`;
+}
+
+async function scoreLabels(
+  task: SyntaxTask,
+  goldPath: string,
+  outputPath: string | undefined,
+  flags: Flags,
+): Promise<string> {
+  const { analyse, readLabelled, scoreSyntax, syntaxRates } = await import('../syntax-scores.js');
+  const gold = readLabelled(task, goldPath, flags);
+  const segmenter = flags.segmenter === undefined ? undefined : createSegmenter({ model: loadModel(flags.segmenter) });
+  const output =
+    outputPath === undefined
+      ? analyse(task, gold, {
+          model: loadModel(flags.model as string),
+          raw: flags.raw || segmenter !== undefined,
+          segmenter,
+        })
+      : readLabelled(task, outputPath, { encoding: flags.encoding });
+  const result = scoreSyntax(task, gold, output);
+  if (flags.json) return JSON.stringify(result);
+  return `${describe(syntaxRates(result))}F1 over ${result.goldWords} gold and ${result.outputWords} output words`;
+}
+
+async function run(gold: string, output: string | undefined, flags: Flags): Promise<void> {
+  const { task, model } = flags;
+  const refuse = (problem: string): Error => new QieciError('INVALID_ARGUMENT', problem);
+  if ((output === undefined) === (model === undefined))
+    throw refuse('name an output file or a --model to score, and not both');
+  if ((flags.raw || flags.segmenter) && (task === 'segment' || !model)) {
+    throw refuse('--raw and --segmenter need --model, and --task pos or parse');
+  }
+  if (flags.vocabulary && task !== 'segment') throw refuse('--vocabulary is for --task segment');
+  await print(
+    `${task === 'segment' ? scoreWords(gold, output, flags) : await scoreLabels(task, gold, output, flags)}\n`,
   );
-  for (const [gold, output] of alignSentences(read(goldPath), read(outputPath))) scorer.add(gold, output);
-  const score = scorer.result();
-  if (score.goldWords === 0) throw new QieciError('INVALID_INPUT', `${nameOf(goldPath)} has no words to score`);
-  await print(`${flags.json ? JSON.stringify(score) : describe(score)}\n`);
 }
 
 export function register(program: Command): void {
   program
     .command('score')
-    .description('score a segmentation against the gold one')
-    .argument('<gold>', 'a sentence a line, with spaces between words')
-    .argument('<output>', 'the same text as a segmenter cut it, or - for standard input')
+    .description('score words, tags or trees against the gold ones')
+    .argument('<gold>', 'spaced text, word/tag, BMES columns, JSON Lines or CoNLL-U')
+    .argument('[output]', 'the same text as a tool analysed it, or - for standard input')
+    .addOption(new Option('--task <name>', 'what to score').choices(['segment', 'pos', 'parse']).default('segment'))
+    .option('--model <name|file>', 'run this model on the gold, in place of an output file')
+    .option('--raw', "tag or parse the gold's text rather than its words")
+    .option('--segmenter <name|file>', 'as --raw, with this model to cut the text')
     .option('--vocabulary <file>', 'the training words or corpus, for OOV and IV recall')
     .option('--json', 'print JSON, with rates as fractions')
+    .addOption(corpusFormatOption())
     .addOption(encodingOption())
     .action(run);
 }

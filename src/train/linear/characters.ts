@@ -1,10 +1,11 @@
 // What the corpus and the lexicons say about each character, as a class and as attributes.
 import type { WordEntry } from '../../lexicon/dictionary.js';
+import { encodeWord } from '../../linear/encoding.js';
 import { EDGE_CLASS } from '../../linear/features.js';
 import { type Alphabet, isJoinable } from '../../text/alphabet.js';
 import { StandIn } from '../../text/atom.js';
 import { isHan } from '../../text/characters.js';
-import { type EncodedCorpus, encodeWord, Gap } from '../encoded-corpus.js';
+import { type EncodedCorpus, Gap } from '../encoded-corpus.js';
 
 /** The classes after the edge's. */
 enum Class {

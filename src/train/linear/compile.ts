@@ -1,5 +1,4 @@
 // Quantises a linear model and lays it out as linear/tables.ts describes.
-import { ROOT } from '../../lexicon/trie.js';
 import {
   CHANNELS,
   CUT,
@@ -10,38 +9,22 @@ import {
   WIDE_GAPS,
   WIDE_WIDTH,
 } from '../../linear/features.js';
-import {
-  DOUBLE_SHIFT,
-  FIRST_SLOT_BYTE,
-  HEAD,
-  LINK,
-  NODE_STRIDE,
-  packGap,
-  packLink,
-  pairBucket,
-  SINGLE_SHIFT,
-} from '../../linear/tables.js';
+import { layOutTrie } from '../../linear/layout.js';
+import { DOUBLE_SHIFT, FIRST_SLOT_BYTE, packGap, SINGLE_SHIFT } from '../../linear/tables.js';
 import type { Section } from '../../model/file.js';
-import { DoubleArrayPlanner } from './double-array.js';
 import { keptNodes } from './prune.js';
 import type { LinearWeights } from './weights.js';
 
 const MAX_BYTE = 127;
 /** Finer steps than this many to the unit change next to no cut, and compress worse. */
 const MAX_STEPS_PER_UNIT = 5;
-const MAX_BUCKET_SIZE = 6;
-
-interface TriePlan {
-  pairBases: Int32Array;
-  links: Int32Array;
-  slots: Int32Array;
-  length: number;
-}
 
 function largestBySlot(rows: Float32Array, width: number): number[] {
-  const largest = new Array<number>(width).fill(0);
-  for (let i = 0; i < rows.length; i++) largest[i % width] = Math.max(largest[i % width], Math.abs(rows[i]));
-  return largest;
+  const largest = new Float32Array(width);
+  for (let row = 0; row < rows.length; row += width) {
+    for (let slot = 0; slot < width; slot++) largest[slot] = Math.max(largest[slot], Math.abs(rows[row + slot]));
+  }
+  return [...largest];
 }
 
 /** The largest scale at which each weight of an n-gram fits a byte, and each packed sum fits its field. */
@@ -81,33 +64,6 @@ function packWide(rows: Float32Array, scale: number): Int32Array {
   return packed;
 }
 
-/** The links of the buckets of pairs and of the nodes with children, and the slot of each kept node or 0. */
-function planTrie({ trie, alphabet }: LinearWeights, kept: Uint8Array): TriePlan {
-  const isPair = (node: number): boolean => trie.parentOf(trie.parentOf(node)) === ROOT;
-  const nodes = Array.from(kept.keys()).filter((node) => kept[node] && trie.parentOf(node) !== ROOT);
-  const buckets = 2 ** Math.ceil(Math.log2(Math.max(alphabet.size, nodes.filter(isPair).length / MAX_BUCKET_SIZE)));
-  // A family goes by its bucket, or by its parent counted on from the buckets.
-  const families = new Map<number, number[]>();
-  for (const node of nodes) {
-    const parent = trie.parentOf(node);
-    const key = isPair(node) ? pairBucket(trie.symbolOf(parent), trie.symbolOf(node), buckets) : buckets + parent;
-    if (!families.has(key)) families.set(key, []);
-    families.get(key)?.push(node);
-  }
-  const planner = new DoubleArrayPlanner();
-  const links = new Int32Array(buckets + trie.size);
-  const slots = new Int32Array(trie.size);
-  for (const [key, family] of [...families].sort((a, b) => b[1].length - a[1].length)) {
-    const ids = family.map((node) => trie.symbolOf(node)).sort((a, b) => a - b);
-    const base = planner.place(ids);
-    links[key] = packLink(base, ids, false);
-    for (const node of family) slots[node] = base + trie.symbolOf(node);
-  }
-  // Any id may be tried at any base, so the array runs on past the last node.
-  const length = planner.lastBase + alphabet.size;
-  return { pairBases: links.slice(0, buckets), links: links.subarray(buckets), slots, length };
-}
-
 /** The sections of a model file, and what the weights were multiplied by. */
 export function compile(
   weights: LinearWeights,
@@ -115,14 +71,16 @@ export function compile(
 ): { sections: Record<string, Section>; scale: number } {
   const { trie } = weights;
   const scale = scaleOf(weights);
-  const { pairBases, links, slots, length } = planTrie(weights, keptNodes(weights, maxNgrams));
-  const ngrams = new Int32Array(length * NODE_STRIDE);
+  const { pairBases, ngrams, places } = layOutTrie(
+    trie,
+    weights.alphabet,
+    keptNodes(weights, maxNgrams),
+    weights.isWord,
+  );
   const bytes = new Int8Array(ngrams.buffer);
   for (let node = 1; node < trie.size; node++) {
-    if (slots[node] === 0) continue;
-    const at = slots[node] * NODE_STRIDE;
-    ngrams[at + LINK] = links[node] | packLink(0, [], weights.isWord[node] === 1);
-    ngrams[at + HEAD] = trie.symbolOf(node);
+    const at = places[node];
+    if (at === 0) continue;
     for (let slot = 0; slot < NGRAM_WIDTH; slot++) {
       bytes[at * 4 + FIRST_SLOT_BYTE + slot] = Math.round(weights.ngrams[node * NGRAM_WIDTH + slot] * scale);
     }

@@ -4,33 +4,35 @@ import { Gap } from '../encoded-corpus.js';
 import { forwardBackward } from './forward-backward.js';
 import { Learner } from './learner.js';
 
-const LEARNING_RATE = 0.12;
 /** Added to a row's history, so that its first steps are in proportion to its errors. */
 const DAMPING = 1;
-/** Each wrong gap gains this much in training, so that the truth learns to win by a margin. */
-const MARGIN = 2;
-const NEGLIGIBLE = 1e-4;
+const NEGLIGIBLE = 0.003;
 
 /** A linear-chain conditional random field, trained by AdaGrad with a step size for each row. */
 export class Crf extends Learner {
-  constructor(size: number) {
+  readonly unit = 1;
+
+  /** @param margin Each wrong gap gains this much in training, so that the truth learns to win by a margin. */
+  constructor(
+    size: number,
+    private readonly learningRate: number,
+    private readonly margin: number,
+  ) {
     super(size, NEGLIGIBLE);
   }
 
-  result(): { weights: Float32Array; unit: number } {
-    return { weights: this.weights, unit: 1 };
+  result(): Float32Array {
+    return this.weights;
   }
 
-  protected predict(scores: Float64Array, gaps: Uint8Array, end: number, expected: Float64Array): boolean {
-    for (let i = FIRST; i < end; i++) scores[i * CHANNELS + CUT] += gaps[i] === Gap.Joined ? MARGIN : -MARGIN;
+  protected predict(scores: Float64Array, gaps: Uint8Array, end: number, expected: Float64Array): void {
+    for (let i = FIRST; i < end; i++) scores[i * CHANNELS + CUT] += gaps[i] === Gap.Joined ? this.margin : -this.margin;
     forwardBackward(scores, gaps, end, expected);
-    return true;
   }
 
-  protected step(row: number, width: number, gradient: Float64Array, size: number): void {
-    const { weights } = this;
-    weights[row + width] += size;
-    const rate = LEARNING_RATE / Math.sqrt(weights[row + width] + DAMPING);
-    for (let slot = 0; slot < width; slot++) weights[row + slot] -= rate * gradient[slot];
+  protected rate(spare: number, size: number): number {
+    const history = this.weights[spare] + size;
+    this.weights[spare] = history;
+    return this.learningRate / Math.sqrt(history + DAMPING);
   }
 }

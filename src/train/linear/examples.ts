@@ -1,5 +1,6 @@
 // Turns a corpus into the rows of weights that fire in each example, for any trainer.
 import type { WordEntry } from '../../lexicon/dictionary.js';
+import { ROOT } from '../../lexicon/trie.js';
 import {
   CHANNELS,
   CONTEXTS,
@@ -15,7 +16,6 @@ import {
   WIDE_WIDTH,
   wideShape,
 } from '../../linear/features.js';
-import { withRoom } from '../../text/growable.js';
 import { WINDOW_SLOTS } from '../../text/pieces.js';
 import type { EncodedCorpus } from '../encoded-corpus.js';
 import type { Random } from '../random.js';
@@ -29,6 +29,7 @@ import type { LinearWeights } from './weights.js';
 const FOLDS = 10;
 /** A lexicon's frequencies are taken to count this many times more text than the corpus has. */
 const LEXICON_TEXT_RATIO = 30;
+const UNCOUNTED_FREQUENCY = 1e18;
 
 /** By the length of an n-gram; the wide shape is at `WIDE`. */
 export const SHAPES: Shape[] = Array.from({ length: MAX_NGRAM_LENGTH + 1 }, (_, length) =>
@@ -38,24 +39,24 @@ export const WIDE = 1;
 /** Gap 0 of an example lies at this index of a trainer's scores, because wide rows reach back before it. */
 export const SCORES_START = CHANNELS;
 
-/** The features of one example. Feature k adds `rows[firstRows[k]..firstRows[k + 1])` to the scores from `places[k]`. */
+/** The features of one example. Feature k adds the rows `lists[firsts[k]..ends[k])` to the scores from `places[k]`. */
 export class Features {
   count = 0;
-  shapes = new Uint8Array(WINDOW_SLOTS * (MAX_NGRAM_LENGTH + 2));
-  places = new Int32Array(this.shapes.length);
-  firstRows = new Int32Array(this.shapes.length + 1);
-  rows = new Int32Array(1024);
+  readonly shapes = new Uint8Array(WINDOW_SLOTS * (MAX_NGRAM_LENGTH + 2));
+  readonly places = new Int32Array(this.shapes.length);
+  readonly firsts = new Int32Array(this.shapes.length);
+  readonly ends = new Int32Array(this.shapes.length);
 
-  /** Adds a feature whose rows are a list of `table`. With `shared`, its own row is left out. */
-  add(shape: number, gap: number, table: RowTable, list: number, shared: boolean): void {
-    const { lists } = table;
-    const end = list + 1 + lists[list];
-    let used = this.firstRows[this.count];
-    if (used + lists[list] > this.rows.length) this.rows = withRoom(this.rows, used + lists[list]);
-    for (let i = shared || lists[list + 1] === 0 ? list + 2 : list + 1; i < end; i++) this.rows[used++] = lists[i];
-    this.shapes[this.count] = shape;
-    this.places[this.count] = SCORES_START + gap * CHANNELS;
-    this.firstRows[++this.count] = used;
+  /** @param lists Those of a `RowTable`. */
+  constructor(readonly lists: Int32Array) {}
+
+  /** Adds a feature by its list. With `skipped` 1, its own row is left out. */
+  add(shape: number, gap: number, list: number, skipped: number): void {
+    const k = this.count++;
+    this.shapes[k] = shape;
+    this.places[k] = SCORES_START + gap * CHANNELS;
+    this.firsts[k] = list + 1 + skipped;
+    this.ends[k] = list + 1 + this.lists[list];
   }
 }
 
@@ -72,15 +73,18 @@ export class Examples {
   /** Each node's own row, or 0. */
   private readonly ownRows: Int32Array;
 
+  /** @param classes Classes to keep for the first ids, rather than work them out. */
   constructor(
     readonly corpus: EncodedCorpus,
     lexicons: readonly (readonly WordEntry[])[],
+    classes?: Uint8Array,
   ) {
     const { table } = this;
     const facts = new CharacterFacts(corpus, lexicons);
     const wideLists = (length: number, keysOf: (index: number) => number[]): Int32Array =>
       Int32Array.from({ length }, (_, index) => table.addList(table.addRow(WIDE_WIDTH), keysOf(index), WIDE_WIDTH));
     this.classes = Uint8Array.from({ length: corpus.alphabet.size }, (_, id) => (id === 0 ? 0 : facts.classOf(id)));
+    if (classes) this.classes.set(classes);
     // Negative keys keep characters' attributes apart from those of n-grams.
     this.characterLists = wideLists(corpus.alphabet.size, (id) =>
       facts.attributesOf(id).map((value, index, all) => ~(value * all.length + index)),
@@ -95,7 +99,7 @@ export class Examples {
 
   /** Fills `features`. An n-gram loses its own row with probability `dropout`, so that the shared rows learn too. */
   load(example: number, features: Features, dropout: number, random: Random): void {
-    const { table, occurrenceLists } = this;
+    const { occurrenceLists } = this;
     const { ids, edges } = this.corpus;
     const { lengths, firstOccurrences } = this.ngrams;
     const edge = edges[example];
@@ -103,22 +107,35 @@ export class Examples {
     let context = EDGE_CLASS;
     for (let i = 0; edge + i <= edges[example + 1]; i++) {
       const id = ids[edge + i];
-      features.add(WIDE, i - 1, table, this.characterLists[id], false);
+      features.add(WIDE, i - 1, this.characterLists[id], 0);
       context = nextContext(context, this.classes[id]);
       if (i < 2) continue;
-      features.add(WIDE, i - 2, table, this.contextLists[context], false);
+      features.add(WIDE, i - 2, this.contextLists[context], 0);
       const repeat = repeatAt(ids, edge + i);
-      if (repeat !== Repeat.None) features.add(WIDE, i - 2, table, this.repeatLists[repeat], false);
+      if (repeat !== Repeat.None) features.add(WIDE, i - 2, this.repeatLists[repeat], 0);
     }
     let start = -1;
     for (let k = firstOccurrences[example]; k < firstOccurrences[example + 1]; k++) {
       if (lengths[k] === 2) start++;
-      if (occurrenceLists[k] !== 0) features.add(lengths[k], start, table, occurrenceLists[k], random.next() < dropout);
+      if (occurrenceLists[k] !== 0)
+        features.add(lengths[k], start, occurrenceLists[k], Number(random.next() < dropout));
     }
   }
 
-  /** Sums trained rows into a row for each character, context, repeat and n-gram. */
-  collect(trained: Float32Array, unit: number): LinearWeights {
+  /** Marks the n-grams that occur in other text. */
+  ngramsIn({ ids, length }: EncodedCorpus): Uint8Array {
+    const { trie } = this.ngrams;
+    const found = new Uint8Array(trie.size);
+    for (let start = 0; start < length; start++) {
+      for (let i = start, node = trie.child(ROOT, ids[i]); node !== 0; node = trie.child(node, ids[++i] ?? 0)) {
+        found[node] = 1;
+      }
+    }
+    return found;
+  }
+
+  /** Sums trained rows into a row for each character, context, repeat and n-gram, or each n-gram that is `wanted`. */
+  collect(trained: Float32Array, unit: number, wanted?: Uint8Array): LinearWeights {
     const { table, attributes } = this;
     const { trie, matches, lexicons } = this.ngrams;
     const sumWide = (lists: Int32Array): Float32Array => {
@@ -132,14 +149,14 @@ export class Examples {
     const lengths = new Uint8Array(trie.size);
     for (let node = 1; node < trie.size; node++) {
       lengths[node] = lengths[trie.parentOf(node)] + 1;
-      if (lengths[node] < 2 || !attributes.isFeature(node, lengths[node])) continue;
+      if (lengths[node] < 2 || wanted?.[node] === 0 || !attributes.isFeature(node, lengths[node])) continue;
       const rows = [this.ownRows[node], ...attributes.keysOf(node, lengths[node]).map((key) => table.rowOf(key))];
       table.sum(rows, trained, ngrams, node, NGRAM_WIDTH);
       isWord[node] = Number(attributes.isWord(node));
       frequencies[node] = matches[node];
       for (const lexicon of lexicons) {
         // A list with no frequencies was picked word by word, so all of it is kept.
-        if (lexicon[node]) frequencies[node] += (lexicon[node]?.frequency ?? Infinity) / LEXICON_TEXT_RATIO;
+        if (lexicon[node]) frequencies[node] += (lexicon[node]?.frequency ?? UNCOUNTED_FREQUENCY) / LEXICON_TEXT_RATIO;
       }
     }
     return {

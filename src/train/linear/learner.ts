@@ -1,10 +1,12 @@
 // What the perceptron and the CRF share: both score an example, predict, and move weights towards the truth.
-import { CHANNELS, CUT, DOUBLE, SINGLE, WIDE_GAPS, WIDE_WIDTH } from '../../linear/features.js';
+import { CHANNELS, CUT, DOUBLE, NGRAM_WIDTH, SINGLE, WIDE_GAPS, WIDE_WIDTH } from '../../linear/features.js';
 import { FIRST, WINDOW_SLOTS } from '../../text/pieces.js';
 import { Gap } from '../encoded-corpus.js';
-import { type Features, SCORES_START, SHAPES } from './examples.js';
+import { type Features, SCORES_START, SHAPES, WIDE } from './examples.js';
 
 const SCORES_LENGTH = SCORES_START + (WINDOW_SLOTS + WIDE_GAPS) * CHANNELS;
+/** How many scores each shape reaches over. */
+const SPANS = Int32Array.from(SHAPES, ({ offsets }) => Math.max(...offsets) + 1);
 
 /** Adds `amount` to each channel that holds for a segmentation. */
 export function addChannels(gaps: Uint8Array, end: number, amount: number, channels: Float64Array): void {
@@ -19,12 +21,16 @@ export function addChannels(gaps: Uint8Array, end: number, amount: number, chann
 
 export abstract class Learner {
   readonly weights: Float32Array;
+  /** The weight that stands for odds of e to 1. */
+  abstract readonly unit: number;
   /** Features index these two from `SCORES_START`, and subclasses see them from there on. */
   private readonly paddedScores = new Float64Array(SCORES_LENGTH);
   private readonly paddedErrors = new Float64Array(SCORES_LENGTH);
   private readonly scores = this.paddedScores.subarray(SCORES_START);
   private readonly errors = this.paddedErrors.subarray(SCORES_START);
-  private readonly row = new Float64Array(WIDE_WIDTH);
+  /** The sum of the squares of the errors before each, which tells at once whether a feature has anything to learn. */
+  private readonly runningSquares = new Float64Array(SCORES_LENGTH + 1);
+  private readonly gradient = new Float64Array(NGRAM_WIDTH);
 
   /** @param negligible A feature is left as it is when the squares of its errors sum to no more than this. */
   constructor(
@@ -34,53 +40,149 @@ export abstract class Learner {
     this.weights = new Float32Array(size);
   }
 
-  /** Learns from an example whose true `gaps` run from `FIRST` to `end`. */
-  learn(features: Features, gaps: Uint8Array, end: number): void {
+  /**
+   * Learns from an example whose true `gaps` run from `FIRST` to `end`, and returns how wrong it was: the sum of the
+   * errors of its cuts. `addPrior` adds the scores of a model that this one corrects.
+   */
+  learn(features: Features, gaps: Uint8Array, end: number, addPrior?: (scores: Float64Array) => void): number {
+    const { errors } = this;
     const used = SCORES_START + (end + WIDE_GAPS) * CHANNELS;
     this.paddedScores.fill(0, 0, used);
     this.paddedErrors.fill(0, 0, used);
+    addPrior?.(this.scores);
     this.score(features);
-    if (!this.predict(this.scores, gaps, end, this.errors)) return;
-    addChannels(gaps, end, -1, this.errors);
-    this.update(features);
+    this.predict(this.scores, gaps, end, errors);
+    addChannels(gaps, end, -1, errors);
+    let loss = 0;
+    for (let i = FIRST; i < end; i++) loss += Math.abs(errors[i * CHANNELS + CUT]);
+    if (loss > 0) this.update(features, used);
+    return loss;
   }
 
-  /** The weights to keep, and the weight that stands for odds of e to 1. */
-  abstract result(): { weights: Float32Array; unit: number };
+  /** The weights to keep, valid until the next call. */
+  abstract result(): Float32Array;
 
-  /** Writes how much each channel is expected. It may return false if it has nothing to learn. */
-  protected abstract predict(scores: Float64Array, gaps: Uint8Array, end: number, expected: Float64Array): boolean;
+  /** Writes how much each channel is expected. */
+  protected abstract predict(scores: Float64Array, gaps: Uint8Array, end: number, expected: Float64Array): void;
 
-  /** Moves one row against its gradient, whose squares sum to `size`. */
-  protected abstract step(row: number, width: number, gradient: Float64Array, size: number): void;
+  /** How far a row moves against a gradient whose squares sum to `size`. `spare` is the number after its weights. */
+  protected abstract rate(spare: number, size: number): number;
 
-  private score({ count, shapes, places, firstRows, rows }: Features): void {
-    const { weights, paddedScores } = this;
+  // The loops over a row's slots are written out, because V8 does not unroll them.
+
+  private score({ count, shapes, places, firsts, ends, lists }: Features): void {
     for (let k = 0; k < count; k++) {
-      const { slots, offsets } = SHAPES[shapes[k]];
-      const place = places[k];
-      const first = firstRows[k];
-      const last = firstRows[k + 1];
-      for (let j = 0; j < slots.length; j++) {
-        const slot = slots[j];
-        let sum = 0;
-        for (let r = first; r < last; r++) sum += weights[rows[r] + slot];
-        paddedScores[place + offsets[j]] += sum;
-      }
+      if (shapes[k] === WIDE) this.scoreWide(places[k], lists, firsts[k], ends[k]);
+      else this.scoreNgram(places[k], shapes[k], lists, firsts[k], ends[k]);
     }
   }
 
-  private update({ count, shapes, places, firstRows, rows }: Features): void {
-    const { paddedErrors, row: gradient } = this;
+  private scoreWide(place: number, lists: Int32Array, first: number, end: number): void {
+    const { weights, paddedScores: scores } = this;
+    for (let r = first; r < end; r++) {
+      const row = lists[r];
+      scores[place] += weights[row];
+      scores[place + 1] += weights[row + 1];
+      scores[place + 2] += weights[row + 2];
+      scores[place + 3] += weights[row + 3];
+      scores[place + 4] += weights[row + 4];
+      scores[place + 5] += weights[row + 5];
+      scores[place + 6] += weights[row + 6];
+      scores[place + 7] += weights[row + 7];
+      scores[place + 8] += weights[row + 8];
+      scores[place + 9] += weights[row + 9];
+      scores[place + 10] += weights[row + 10];
+    }
+  }
+
+  private scoreNgram(place: number, length: number, lists: Int32Array, first: number, end: number): void {
+    const { weights, paddedScores: scores } = this;
+    let sum0 = 0;
+    let sum1 = 0;
+    let sum2 = 0;
+    let sum3 = 0;
+    let sum4 = 0;
+    let sum5 = 0;
+    for (let r = first; r < end; r++) {
+      const row = lists[r];
+      sum0 += weights[row];
+      sum1 += weights[row + 1];
+      sum2 += weights[row + 2];
+      sum3 += weights[row + 3];
+      sum4 += weights[row + 4];
+      sum5 += weights[row + 5];
+    }
+    if (length === 2) {
+      scores[place + CUT] += sum0;
+      scores[place + SINGLE] += sum1;
+      scores[place + CHANNELS + DOUBLE] += sum2;
+      scores[place + CHANNELS + CUT] += sum3;
+      scores[place + CHANNELS + SINGLE] += sum4;
+      scores[place + 2 * CHANNELS + CUT] += sum5;
+      return;
+    }
+    scores[place + CUT] += sum0;
+    scores[place + CHANNELS + CUT] += sum1;
+    for (let gap = 2; gap < length - 1; gap++) scores[place + gap * CHANNELS + CUT] += gap === 2 ? sum2 : sum3;
+    scores[place + (length - 1) * CHANNELS + CUT] += sum4;
+    scores[place + length * CHANNELS + CUT] += sum5;
+  }
+
+  private update({ count, shapes, places, firsts, ends, lists }: Features, used: number): void {
+    const { paddedErrors: errors, runningSquares, negligible } = this;
+    for (let i = 0, sum = 0; i < used; i++) {
+      sum += errors[i] * errors[i];
+      runningSquares[i + 1] = sum;
+    }
     for (let k = 0; k < count; k++) {
-      const { width, slots, offsets } = SHAPES[shapes[k]];
       const place = places[k];
-      let size = 0;
-      for (let j = 0; j < offsets.length; j++) size += paddedErrors[place + offsets[j]] ** 2;
-      if (size <= this.negligible) continue;
-      for (let slot = 0; slot < width; slot++) gradient[slot] = 0;
-      for (let j = 0; j < slots.length; j++) gradient[slots[j]] += paddedErrors[place + offsets[j]];
-      for (let r = firstRows[k]; r < firstRows[k + 1]; r++) this.step(rows[r], width, gradient, size);
+      const shape = shapes[k];
+      const size = runningSquares[place + SPANS[shape]] - runningSquares[place];
+      if (size <= negligible) continue;
+      if (shape === WIDE) this.updateWide(place, size, lists, firsts[k], ends[k]);
+      else this.updateNgram(place, shape, lists, firsts[k], ends[k]);
+    }
+  }
+
+  private updateWide(place: number, size: number, lists: Int32Array, first: number, end: number): void {
+    const { weights, paddedErrors: errors } = this;
+    for (let r = first; r < end; r++) {
+      const row = lists[r];
+      const rate = this.rate(row + WIDE_WIDTH, size);
+      weights[row] -= rate * errors[place];
+      weights[row + 1] -= rate * errors[place + 1];
+      weights[row + 2] -= rate * errors[place + 2];
+      weights[row + 3] -= rate * errors[place + 3];
+      weights[row + 4] -= rate * errors[place + 4];
+      weights[row + 5] -= rate * errors[place + 5];
+      weights[row + 6] -= rate * errors[place + 6];
+      weights[row + 7] -= rate * errors[place + 7];
+      weights[row + 8] -= rate * errors[place + 8];
+      weights[row + 9] -= rate * errors[place + 9];
+      weights[row + 10] -= rate * errors[place + 10];
+    }
+  }
+
+  private updateNgram(place: number, length: number, lists: Int32Array, first: number, end: number): void {
+    const { weights, paddedErrors: errors, gradient } = this;
+    const { slots, offsets } = SHAPES[length];
+    let size = 0;
+    for (let slot = 0; slot < NGRAM_WIDTH; slot++) gradient[slot] = 0;
+    for (let j = 0; j < slots.length; j++) {
+      const error = errors[place + offsets[j]];
+      gradient[slots[j]] += error;
+      size += error * error;
+    }
+    if (size <= this.negligible) return;
+    for (let r = first; r < end; r++) {
+      const row = lists[r];
+      const rate = this.rate(row + NGRAM_WIDTH, size);
+      weights[row] -= rate * gradient[0];
+      weights[row + 1] -= rate * gradient[1];
+      weights[row + 2] -= rate * gradient[2];
+      weights[row + 3] -= rate * gradient[3];
+      weights[row + 4] -= rate * gradient[4];
+      weights[row + 5] -= rate * gradient[5];
     }
   }
 }

@@ -1,7 +1,7 @@
 import { NGRAM_WIDTH } from '../../linear/features.js';
 import type { LinearWeights } from './weights.js';
 
-/** Marks the `limit` n-grams that matter most, by weight and frequency, and the nodes that lead to them. */
+/** Marks the `limit` n-grams that matter most, by weight and frequency. */
 export function keptNodes({ trie, ngrams, frequencies }: LinearWeights, limit: number): Uint8Array {
   const worth = new Float32Array(trie.size);
   for (let node = 1; node < trie.size; node++) {
@@ -11,9 +11,6 @@ export function keptNodes({ trie, ngrams, frequencies }: LinearWeights, limit: n
   }
   const threshold = limit < trie.size ? worth.toSorted()[trie.size - 1 - limit] : 0;
   const kept = new Uint8Array(trie.size);
-  for (let node = trie.size - 1; node > 0; node--) {
-    if (worth[node] > threshold) kept[node] = 1;
-    kept[trie.parentOf(node)] |= kept[node];
-  }
+  for (let node = 1; node < trie.size; node++) if (worth[node] > threshold) kept[node] = 1;
   return kept;
 }

@@ -1,0 +1,137 @@
+import { basename } from 'node:path';
+import { type Command, Option } from 'commander';
+import type { Tree } from '../../corpus/conllu.js';
+import type { Sentence } from '../../corpus/sentence.js';
+import type { DataCredit, Model } from '../../model/file.js';
+import { nameOf, STANDARD_INPUT } from '../../node/files.js';
+import { loadModel, saveModel } from '../../node/load.js';
+import { percent } from '../../report/tables.js';
+import { QieciError } from '../../text/errors.js';
+import type { SyntaxProgress } from '../../train/syntax/options.js';
+import { trainParser } from '../../train/syntax/parser.js';
+import { trainTagger } from '../../train/syntax/tagger.js';
+import { ALGORITHMS, type Algorithm, type Progress, train } from '../../train/train.js';
+import { type CorpusFlags, checkOutput, corpusFormatOption, readCorpus } from '../corpora.js';
+import { collect, encodingOption, readDictionary, type WordFlags, wholeNumber } from '../options.js';
+import { print } from '../output.js';
+import { analyse, readLabelled, type SyntaxTask, scoreSyntax, syntaxRates } from '../syntax-scores.js';
+import { withProgress } from '../training-progress.js';
+
+interface Flags extends CorpusFlags, WordFlags {
+  output: string;
+  task: 'segment' | SyntaxTask;
+  algorithm?: Algorithm;
+  from?: string;
+  lexicon?: string[];
+  dev?: string | false;
+  epochs?: number;
+  seed?: number;
+  maxNgrams?: number;
+  plain?: boolean;
+  terms: string;
+  json?: boolean;
+}
+
+interface Outcome {
+  model: Model;
+  /** What `--json` prints, and the same in words. */
+  report: { sentences: number; devSentences: number; before: unknown; after: unknown };
+  scores: string;
+}
+
+function creditsOf(paths: string[], { lexicon = [], terms }: Flags): DataCredit[] {
+  return [...paths, ...lexicon].map((path) => ({ name: basename(nameOf(path)), terms }));
+}
+
+/** Unsegmented text would train a model that never cuts. */
+function readSegmented(path: string, flags: Flags): Sentence[] {
+  const sentences = readCorpus(path, flags);
+  if (sentences.some(({ words }) => words.length > 1)) return sentences;
+  throw new QieciError(
+    'INVALID_INPUT',
+    `${nameOf(path)} has one word on every line: put spaces between the words of each sentence`,
+  );
+}
+
+function trainSegmenter(paths: string[], flags: Flags): Outcome {
+  const { algorithm = 'crf', epochs, seed, maxNgrams, plain } = flags;
+  const from = flags.from === undefined ? undefined : loadModel(flags.from);
+  const sentences = paths.flatMap((path) => readSegmented(path, flags));
+  const dev = typeof flags.dev === 'string' ? readCorpus(flags.dev, flags) : flags.dev;
+  const lexicons = flags.lexicon?.map((path) => readDictionary(path, flags));
+  const options = { algorithm, from, lexicons, dev, epochs, seed, maxNgrams, plain, data: creditsOf(paths, flags) };
+  const { model, ...report } = withProgress(algorithm, (show) => {
+    const onProgress =
+      show && ((at: Progress) => show(at.done, at.total, at.dev ? `development F1 ${percent(at.dev.f1)}` : ''));
+    return train(sentences, { ...options, onProgress });
+  });
+  const { before, after } = report;
+  const scores =
+    after && (before ? `F1 ${percent(before.f1)} before, ${percent(after.f1)} after` : `F1 ${percent(after.f1)}`);
+  return { model, report, scores: scores ?? '' };
+}
+
+function trainSyntax(task: SyntaxTask, paths: string[], flags: Flags): Outcome {
+  const misfit = (['from', 'maxNgrams', 'plain'] as const).find((name) => flags[name] !== undefined);
+  if (misfit) {
+    throw new QieciError('INVALID_ARGUMENT', `--${misfit.replace('N', '-n')} is for --task segment, not ${task}`);
+  }
+  if (flags.algorithm) console.error(`qieci: --task ${task} has one trainer of its own, so --algorithm is not used`);
+  const sentences = paths.flatMap((path) => readLabelled(task, path, flags));
+  const dev = flags.dev ? readLabelled(task, flags.dev, flags) : [];
+  const lexicon = flags.lexicon?.flatMap((path) => readDictionary(path, flags));
+  const model = withProgress(task, (show) => {
+    const onProgress = ({ done, total, stage }: SyntaxProgress) => show?.(done, total, stage);
+    const options = { epochs: flags.epochs, seed: flags.seed, lexicon, data: creditsOf(paths, flags), onProgress };
+    return task === 'pos' ? trainTagger(sentences, options) : trainParser(sentences as Tree[], options);
+  });
+  const after = dev.length > 0 ? scoreSyntax(task, dev, analyse(task, dev, { model })) : null;
+  const rates = after ? syntaxRates(after).filter(([label]) => label !== 'words') : [];
+  return {
+    model,
+    report: { sentences: sentences.length, devSentences: dev.length, before: null, after },
+    scores: rates.map(([label, rate]) => `${label} ${percent(rate)}`).join(', '),
+  };
+}
+
+async function run(corpora: string[], flags: Flags): Promise<void> {
+  const { task, output } = flags;
+  const paths = corpora.length > 0 ? corpora : [STANDARD_INPUT];
+  checkOutput(output, [paths, flags.lexicon, flags.dev, flags.from]);
+  const { model, report, scores } = task === 'segment' ? trainSegmenter(paths, flags) : trainSyntax(task, paths, flags);
+  saveModel(output, model);
+  console.error(`Wrote ${output}, trained on ${report.sentences} sentences.`);
+  if (flags.json) await print(`${JSON.stringify(report)}\n`);
+  else if (scores)
+    await print(`${scores}, on ${report.devSentences} ${flags.dev ? 'development' : 'held-out'} sentences\n`);
+  else if (flags.dev !== false) console.error('It was not scored: name sentences to score it on with --dev.');
+}
+
+export function register(program: Command): void {
+  program
+    .command('train')
+    .description('train a model on a labelled corpus, or adapt one to it')
+    .argument(
+      '[corpus...]',
+      'spaced text, word/tag, BMES columns, JSON Lines or CoNLL-U; standard input if there are none',
+    )
+    .requiredOption('-o, --output <file>', 'the model file to write')
+    .addOption(new Option('--algorithm <name>', 'of a segmenter; crf if absent').choices(ALGORITHMS))
+    .addOption(
+      new Option('--task <name>', 'what the model does').choices(['segment', 'pos', 'parse']).default('segment'),
+    )
+    .option('--from <name|file>', 'a crf or perceptron model to fine-tune, such as default')
+    .option('--lexicon <file>', 'a dictionary to take as evidence (repeatable)', collect)
+    .option('--dev <file>', 'sentences to score the model on; a segmenter holds some out if absent')
+    .option('--no-dev', 'hold nothing out and score nothing')
+    .option('--epochs <count>', 'passes over the corpus', wholeNumber(1))
+    .option('--seed <number>', 'of the random choices; 1 if absent', wholeNumber(0))
+    .option('--max-ngrams <count>', 'prune to this many pairs and words, or bigrams', wholeNumber(0))
+    .option('--plain', 'no atoms and no folding, for textbook results')
+    .option('--terms <text>', "the terms of use of the data, for the model's card", 'not stated')
+    .option('--json', 'print the scores as JSON, with rates as fractions')
+    .addOption(corpusFormatOption())
+    .addOption(encodingOption())
+    .option('--words-encoding <name>', 'of the dictionaries, if not UTF-8')
+    .action(run);
+}

@@ -1,0 +1,53 @@
+// Labelled corpora and output files, for the commands that train and score.
+import { accessSync, constants, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { Option } from 'commander';
+import { CORPUS_FORMATS, type CorpusFormat, parseCorpus } from '../corpus/formats.js';
+import { type Sentence, vocabularyOf } from '../corpus/sentence.js';
+import { type PlacedCorpus, parsePlaced } from '../eval/align.js';
+import { refuseToOverwrite } from '../node/documents/output.js';
+import { fileError, nameOf, readText } from '../node/files.js';
+import { QieciError } from '../text/errors.js';
+
+export interface CorpusFlags {
+  corpusFormat?: CorpusFormat | undefined;
+  encoding?: string | undefined;
+}
+
+export function corpusFormatOption(): Option {
+  return new Option('--corpus-format <name>', "told from each file's first lines if absent").choices(CORPUS_FORMATS);
+}
+
+export function readPlaced(path: string, flags: CorpusFlags): PlacedCorpus {
+  const corpus = parsePlaced(readText(path, flags), nameOf(path), flags.corpusFormat);
+  if (corpus.sentences.length === 0) throw new QieciError('INVALID_INPUT', `${corpus.name} has no words`);
+  return corpus;
+}
+
+export function readCorpus(path: string, flags: CorpusFlags): Sentence[] {
+  return readPlaced(path, flags).sentences;
+}
+
+/** A tool's output need not be in the format that was named for the gold, unless that is plain spaced text. */
+export function readOutput(path: string, { encoding, corpusFormat }: CorpusFlags): PlacedCorpus {
+  return readPlaced(path, { encoding, corpusFormat: corpusFormat === 'spaced' ? corpusFormat : undefined });
+}
+
+/** The words of a corpus or of a word list. */
+export function readVocabulary(path: string, { encoding }: CorpusFlags): Set<string> {
+  return vocabularyOf(parseCorpus(readText(path, { encoding }), { source: nameOf(path) }));
+}
+
+/** Finds out before a long job, rather than after it, that its result cannot be written. */
+export function checkOutput(path: string, inputs: (string | string[] | undefined | false)[]): void {
+  refuseToOverwrite(
+    path,
+    inputs.flat().filter((input) => typeof input === 'string'),
+  );
+  try {
+    accessSync(dirname(path), constants.W_OK);
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error('it is a folder');
+  } catch (error) {
+    throw fileError('write', path, error);
+  }
+}
