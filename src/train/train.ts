@@ -53,7 +53,7 @@ function holdOut(sentences: readonly Sentence[], seed: number): [rest: Sentence[
 }
 
 /** `afterPass` gets the number of passes in all, and a way to see the model so far on some sentences. */
-function fit(
+function runTrainer(
   sentences: readonly Sentence[],
   { algorithm = 'crf', ...options }: Omit<TrainOptions, 'dev' | 'onProgress'>,
   afterPass: (passes: number, modelFor: (sentences: readonly Sentence[]) => Model) => void,
@@ -103,12 +103,12 @@ export function train(sentences: readonly Sentence[], options: TrainOptions = {}
   let latest: Score | undefined;
   const report = (passes: number): void =>
     onProgress?.({ done: ++done, total: passes * (trainsTwice ? 2 : 1), dev: latest });
-  const scored = fit(learnt, rest, (passes, modelFor) => {
+  const scored = runTrainer(learnt, rest, (passes, modelFor) => {
     if (onProgress && vocabulary) latest = scoreOf(modelFor(dev));
     report(passes);
   });
   return {
-    model: trainsTwice ? fit(sentences, rest, report) : scored,
+    model: trainsTwice ? runTrainer(sentences, rest, report) : scored,
     sentences: trainsTwice ? sentences.length : learnt.length,
     devSentences: dev.length,
     before: vocabulary && from ? scoreOf(from) : null,
