@@ -75,7 +75,8 @@ export interface Limit extends Statement {
 export interface Comparison extends Statement {
   property: string;
   op: Operator;
-  /** What the property is compared with. */
+  propertySpan?: Span;
+ /** What the property is compared with. */
   of: string;
   role: Role;
 }

@@ -43,6 +43,8 @@ export interface Word {
   tag: string;
   /** Where its last part starts: at 厚度 in 玻璃厚度. */
   headStart: number;
+ /** Whether the part before its last is a noun, and so may own it. */
+ hasOwner?: boolean;
   meaning: Meaning;
 }
 
@@ -70,9 +72,11 @@ export function isContent({ kind, meaning }: Word): boolean {
   return kind === 'term' || (kind === 'word' && meaning === NO_MEANING);
 }
 
+const NOUN_TAGS = setOf('n nr ns nt nx nz vn an j s l');
+
 export function isNoun(word: Word): boolean {
   return (
-    isContent(word) && (word.kind === 'term' || word.headStart > word.start || /^(?:n|vn|an|[jsl])/.test(word.tag))
+    isContent(word) && (word.kind === 'term' || word.headStart > word.start || NOUN_TAGS.has(word.tag))
   );
 }
 

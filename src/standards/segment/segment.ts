@@ -31,15 +31,13 @@ export function recut(text: string, draft: readonly Word[], ends: readonly numbe
     if (head.start !== start || head.end !== end) {
       const spelling = text.slice(start, end);
       const meaning = rules?.meaningOf(spelling) ?? NO_MEANING;
-      word = {
-        text: spelling,
+      const hasOwner = head.start > start && /^[nN]/.test(draft[index - 1].tag);
+ word = { hasOwner, text: spelling,
         kind: 'word',
         start,
         end,
         tag: head.tag,
-        headStart: Math.max(head.start, start),
-        meaning,
-      };
+        headStart: Math.max(head.start, start), meaning };
     }
     start = end;
     return word;

@@ -64,9 +64,9 @@ export class PlainText {
     return this.slice(this.seamAt(start), this.seamAt(end), end - start);
   }
 
-  /** Whether whitespace or markup was dropped before an offset. */
+  /** Whether the source has whitespace just before an offset. */
   isSpacedAt(offset: number): boolean {
-    return this.starts[offset] > this.ends[offset - 1];
+    return this.starts[offset] > this.ends[offset - 1] && /\s/.test(this.source[this.starts[offset] - 1]);
   }
 
   private slice(start: number, end: number, plainLength: number): string {

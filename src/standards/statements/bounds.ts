@@ -40,17 +40,22 @@ function directionOf({ text, meaning }: Word): Direction | undefined {
   return meaning.direction ?? VERBS.get(text);
 }
 
+/** A note such as (含) or (不含50人) that starts at a word. */
+function noteAt(clause: Clause, index: number): { isExcluding: boolean; end: number } | undefined {
+  const note = clause.textAt(index) === '(' && /^(不?)包?[含括]/.exec(clause.textAt(index + 1) + clause.textAt(index + 2));
+  const close = note ? clause.findFrom(index, index + 7, ({ text }) => text === ')') : -1;
+  return note && close >= 0 ? { isExcluding: note[1] !== '', end: close + 1 } : undefined;
+}
+
 /** 以上, 及以下, (不含)以上, 范围内 and the like after a quantity. */
-function suffixOf(clause: Clause, { first, end }: Quantity): { op: Direction; end: number } | undefined {
-  const note =
-    clause.textAt(end) === '(' ? /^(不?)包?[含括]/.exec(clause.textAt(end + 1) + clause.textAt(end + 2)) : null;
-  let at = note ? clause.findFrom(end, end + 6, ({ text }) => text === ')') + 1 : end;
+function suffixOf(clause: Clause, { end }: Quantity): { op: Direction; end: number } | undefined {
+  const note = noteAt(clause, end);
+  let at = note?.end ?? end;
   if (/^(?:[及或]|及其)$/.test(clause.textAt(at))) at += clause.textAt(at + 1) === '其' ? 2 : 1;
-  // 2个或2个以上.
-  if (clause.textAt(at) === clause.textAt(first) && SUFFIXES.has(clause.textAt(at + 2))) return undefined;
   if (clause.textAt(at).endsWith('范围') && /^[以之]?内$/.test(clause.textAt(at + 1))) at++;
-  const op = at >= end && SUFFIXES.get(clause.textAt(at));
-  return op ? { op: note?.[1] ? (op[0] as Direction) : op, end: at + 1 } : undefined;
+  const op = SUFFIXES.get(clause.textAt(at));
+  const isExcluded = op && (note ?? noteAt(clause, at + 1))?.isExcluding;
+  return op && { op: isExcluded ? (op[0] as Direction) : op, end: at + 1 };
 }
 
 /** The word before a quantity, outside its bracket if it has one. */
@@ -117,7 +122,12 @@ function prescribed(clause: Clause, part: Part, quantity: Quantity, floor: numbe
   const isRequired = part.modal >= 0 && part.modal < first && (isContent(before) || HAVING.has(before.text));
   // 两个 only describes, unless a modal asks for it.
   if (isNumeral(clause, quantity) && !isRequired) return undefined;
-  const isStated = clause.isProperty(at) || before.meaning.strength || quantity.isTolerance;
+  // 不应低于地面0.5m bounds an offset, and from which side is unclear.
+  const comparator = clause.at(clause.findBefore(first, floor, ({ kind, meaning }) => kind === 'comparator' || meaning.strength));
+  if (comparator.meaning.isNegative && !clause.isProperty(at)) return 'not-understood';
+  const isScene = quantity.unit && (clause.textAt(end) === '时' || (clause.textAt(end) === '的' && op === 'range'));
+  const isRow = at === part.first && end === part.end && isContent(before) && op === 'range';
+  const isStated = clause.isProperty(at) || before.meaning.strength || quantity.isTolerance || isScene || isRow;
   return isStated || (isRequired && quantity.unit) ? { first, end, op, isCompared: false } : 'not-understood';
 }
 
@@ -150,7 +160,8 @@ function continues(clause: Clause, part: Part, quantity: Quantity, previous: Bou
  */
 export function boundOf(clause: Clause, part: Part, quantity: Quantity, previous?: Bound): Bound | Reason | undefined {
   const { first, end } = quantity;
-  if (isItemNumber(clause, part, quantity)) return undefined;
+  const isNote = noteAt(clause, first - 2) ?? noteAt(clause, first - 3);
+ if (isItemNumber(clause, part, quantity) || (isNote && isNote.end === end + 1)) return undefined;
   const floor = Math.max(part.first, previous?.end ?? 0);
   const comparator = comparatorOf(clause, quantity, floor);
   const settled = reasonFor(clause, part, quantity, comparator >= 0) ?? mirrored(clause, quantity);

@@ -35,10 +35,10 @@ function comparisonsAt(clause: Clause, part: Part, first: number): FoundComparis
   const object = property && ownerOf(clause, property, Math.min(part.first, property.first));
   const written = clause.written({ first: first + 1, end });
   const of = base.length === 3 && base[1].text === '的' ? written.replace('的', '') : written;
-  const names = property ? [...listedBefore(clause, property), property].map((name) => clause.written(name)) : [''];
+  const names = property ? [...listedBefore(clause, property), property] : [undefined];
   return names.map((name) => {
     const comparison: Comparison = {
-      property: name,
+      property: name ? clause.written(name) : '',
       op,
       of,
       role,
@@ -46,7 +46,8 @@ function comparisonsAt(clause: Clause, part: Part, first: number): FoundComparis
       when: [],
       span: clause.spanOf({ first, end }),
     };
-    if (object) comparison.object = object;
+    if (name) comparison.propertySpan = clause.spanOf(name);
+ if (object) comparison.object = object;
     return { comparison, part, first, end };
   });
 }

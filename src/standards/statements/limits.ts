@@ -17,7 +17,7 @@ export interface FoundLimit extends Site {
 
 /** Better means smaller for these. */
 const ERRORS = /(?:精度|准确度|精确度|分辨率|分辨力|误差|不确定度|分度值)$/;
-const ALLOWANCES = /(?:允许|容许).{0,2}(?:偏差|误差|值)$|允差$|限差$|上限值?$/;
+const ALLOWANCES = /(?:允许|容许).{0,2}(?:偏差|误差|值)$|允差$|限差$|上限值?$|限[速高宽重载]$/;
 const RECENT_LIMITS = 8;
 
 /** A tolerance keeps its form under a bound from above. No one operator says what a comparator does to a range. */
@@ -57,11 +57,14 @@ function nextProperty(clause: Clause, last: FoundLimit): Range | undefined {
   return next < bound.first && clause.isProperty(next) ? rangeAt(next) : property;
 }
 
-/** The unit that a table's header gives: 吸水率(%):不大于7. */
+/** The unit that a table's header gives: 吸水率(%):不大于7, or 厚度/mm≥3. */
 function headerUnit(clause: Clause, property: Range | undefined): Pick<Quantity, 'unit' | 'normalUnit'> {
-  const at = (property?.end ?? -2) + 1;
-  const isBracketed = clause.textAt(at - 1) === '(' && clause.textAt(at + 1) === ')';
-  const normalUnit = isBracketed && clause.rules.units.normalize(clause.textAt(at));
+  let at = property?.end ?? -2;
+  const isSlashed = clause.textAt(at) === '/';
+  if (isSlashed) at++;
+  const isBracketed = clause.textAt(at) === '(' && clause.textAt(at + 2) === ')';
+  if (isBracketed) at++;
+  const normalUnit = (isBracketed || isSlashed) && clause.rules.units.normalize(clause.textAt(at));
   return normalUnit ? { unit: clause.written(rangeAt(at)), normalUnit } : { unit: '', normalUnit: '' };
 }
 

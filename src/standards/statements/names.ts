@@ -141,7 +141,7 @@ export function ownerOf(clause: Clause, property: Range, first: number): string 
   if (isName(word) && (isNoun(word) || at < start - 1 || at === first) && word.text.replace(ATTRIBUTES, '')) {
     return clause.written(rangeAt(at));
   }
-  const { start: offset, headStart } = clause.at(property.first);
-  if (headStart === offset || !clause.isProperty(property.first)) return undefined;
+  const { start: offset, headStart, hasOwner } = clause.at(property.first);
+  if (!hasOwner || !clause.isProperty(property.first)) return undefined;
   return clause.plain.written(offset, headStart).replace(ATTRIBUTES, '') || undefined;
 }

@@ -43,7 +43,7 @@ function isNegated(clause: Clause, part: Part, index: number, role: Role): boole
     DOUBTS.has(word.text) || DOUBTS.has(word.text + clause.textAt(at + 1));
   if (!meaning.strength && clause.findBefore(index, part.first, isDoubt) >= 0) return undefined;
   const near = countNegationsBefore(clause, part, index);
-  if (near > 0) return near === 1 ? true : undefined;
+  if (near > 0) return near === 1 && !meaning.isNegative ? true : undefined;
   if (meaning.strength) return false;
   const modal = clause.findBefore(index, part.first, isGoverning);
   // A condition under a prohibition selects what is forbidden, and stays as it is written.

@@ -1,7 +1,7 @@
 // Puts limits, comparisons and defects under their conditions.
 import type { Clause } from '../clause.js';
 import { type Part, REACH } from '../parts.js';
-import type { ClauseAnalysis, Defect, Statement } from '../types.js';
+import type { ClauseAnalysis, Defect, Limit, Statement } from '../types.js';
 import { readComparisons } from './comparisons.js';
 import type { FoundDefect } from './defects.js';
 import { type FoundLimit, readLimits } from './limits.js';
@@ -44,7 +44,7 @@ function governorOf(
     const strength = clause.at(modal < 0 ? part.modal : modal).meaning.strength ?? scope.strength;
     const object = statement.object ?? subjectAt(clause, part);
     if (strength) statement.strength = strength;
-    if (object) statement.object = object;
+    if (object && object !== (statement as Partial<Limit>).property) statement.object = object;
     statement.conditions = [
       ...scope.conditions.flatMap(({ index }) => conditions[index]),
       ...selectors[part.index],

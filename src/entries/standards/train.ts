@@ -1,0 +1,1 @@
+export { type ClauseModelOptions, type LabelledClause, trainClauseModel } from '../../train/standards/train.js';

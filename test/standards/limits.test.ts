@@ -1,0 +1,126 @@
+import fc from 'fast-check';
+import { analyzeClause } from 'qieci/standards';
+import { expect, test } from 'vitest';
+import '../support/seed.js';
+
+function summary(text) {
+  const { limits, otherQuantities } = analyzeClause(text);
+  return [
+    ...limits.map(({ role, op, value, unit }) => `${role === 'condition' ? 'if ' : ''}${op} ${value}${unit}`),
+    ...otherQuantities.map(({ reason }) => reason),
+  ].join('; ');
+}
+
+test.for([
+  ['温度严禁超过60℃', '<= 60℃'],
+  ['温度不能低于-20℃,也不允许高于+45℃', '>= -20℃; <= 45℃'],
+  ['当厚度未超过5mm时,可不设加劲肋', 'if <= 5mm'],
+  ['厚度未达到5mm的板材不得使用', 'if < 5mm'],
+  ['宽度不应小于2m或大于5m', '>= 2m; <= 5m'],
+  ['宽度不应小于2m且小于5m', '>= 2m; < 5m'],
+  ['不得有深度大于0.5mm的划痕', '<= 0.5mm'],
+  ['表面应无直径大于2mm的气泡', '<= 2mm'],
+  ['不得有长度大于10mm且宽度大于1mm的划痕', 'if > 10mm; if > 1mm'],
+  ['不得在距管道5m以内堆放重物', 'if <= 5m'],
+  ['不得在温度低于5℃时施工', 'if < 5℃'],
+  ['同一截面不应有2个以上接头', '< 2个'],
+  ['应避免温差超过25℃', '<= 25℃'],
+  ['人数在50人以下(不含50人)时可不设', 'if < 50人'],
+  ['0.1mm<宽度≤0.5mm', '> 0.1mm; <= 0.5mm'],
+  ['接地电阻≯4Ω', '<= 4Ω'],
+  ['每层至少应设置两个安全出口', '>= 2个'],
+  ['分辨率应优于0.01mm', '< 0.01mm'],
+])('keeps the direction of %s', ([text, expected]) => {
+  expect(summary(text)).toBe(expected);
+});
+
+test.for(['应检查偏差是否超过3mm', '水位不得不低于3m', '信噪比应优于60dB', '门槛不应高于地面15mm', '外露丝扣不应少于2～3扣', '温度不应为5℃', '压力不等于2MPa', '因故不能按期开工超过六个月的，应重新报批'])('does not guess at %s', (text) => {
+  expect(summary(text)).toBe('not-understood');
+});
+
+test.for([
+  ['含量不得多于百分之五', '<= 5%'],
+  ['保质期不少于十八个月', '>= 18个月'],
+  ['出席人数应当达到三分之二以上', '>= 0.6667'],
+  ['高度不得超过 10 000 mm', '<= 10000mm'],
+  ['荷载不应小于1,200.5kN', '>= 1200.5kN'],
+  ['菌落总数≤1×10⁴CFU/g', '<= 10000CFU/g'],
+  ['渗透系数不应大于1.0×10-7cm/s', '<= 1e-7cm/s'],
+  ['坡度不应大于1∶3', '<= 0.3333'],
+  ['面积不应小于５ｍ２', '>= 5ｍ２'],
+  ['pH 6.5~8.5', 'range 6.5,8.5'],
+  ['温度宜为-5℃～10℃', 'range -5,10℃'],
+  ['偏差为+3mm,-2mm', 'range -2,3mm'],
+  ['温度为(23±2)℃', '= 23℃; ± 2℃'],
+  ['电压偏差应在±5%以内', '± 5%'],
+  ['水分/(g/100g) ≤ 14.5', '<= 14.5g/100g'],
+  ['应符合下列规定:1 层高不应小于4m;2 坡度不宜大于8%。', '>= 4m; <= 8%'],
+  ['间距应增加25%', 'adjustment'],
+  ['稳压24h后应无渗漏', 'step'],
+  ['应每2年检查1次', 'frequency; frequency'],
+  ['不应布置在四层及以上楼层', 'position'],
+  ['应符合GB 50016-2014第5.1.3条和表3的规定，强度等级为C30', ''],
+])('reads the quantities of %s', ([text, expected]) => {
+  expect(summary(text)).toBe(expected);
+});
+
+test('any negation of any comparator gives the opposite side', () => {
+  const comparators = { 大于: '>', 超过: '>', 高于: '>', 多于: '>', 小于: '<', 低于: '<', 少于: '<', 大于等于: '>=', 小于或等于: '<=' };
+  const opposite = { '>': '<=', '<': '>=', '>=': '<', '<=': '>' };
+  const negations = ['不', '不应', '不得', '不宜', '不能', '不可', '不准', '不允许', '不应当', '严禁', '禁止', '应不', '均不应', '不应同时'];
+  const property = fc.constantFrom('宽度', '钢筋的间距', '保护层厚度', '室内温度', '不燃材料的厚度', '无障碍通道净宽');
+  fc.assert(
+    fc.property(property, fc.constantFrom('', '应', '宜', '必须', ...negations), fc.constantFrom(...Object.keys(comparators)), fc.integer({ min: 1, max: 999 }), (name, modal, comparator, value) => {
+      const op = negations.includes(modal) ? opposite[comparators[comparator]] : comparators[comparator];
+      expect(analyzeClause(`${name}${modal}${comparator}${value}mm。`).limits).toMatchObject([{ op, value, role: 'requirement' }]);
+    }),
+    { numRuns: 1500 },
+  );
+});
+
+test('a limit has its object, strength, base and spans', () => {
+  const text = '栏杆的间距不宜大于立柱直径的 3 倍。';
+  const [limit] = analyzeClause(text).limits;
+  expect(limit).toMatchObject({ property: '间距', object: '栏杆', strength: '宜', of: '立柱直径', value: 3, unit: '倍' });
+  expect(text.slice(limit.span.start, limit.span.end)).toBe('不宜大于立柱直径的 3 倍');
+  expect(text.slice(limit.propertySpan.start, limit.propertySpan.end)).toBe('间距');
+});
+
+test.for(['m2', 'm²', '㎡', '平方米', '$\\mathrm{m}^{2}$', 'm<sup>2</sup>'])('%s is m²', (unit) => {
+  expect(analyzeClause(`面积不应小于5${unit}。`).limits).toMatchObject([{ value: 5, normalUnit: 'm²' }]);
+});
+
+test('conditions govern their own requirement only', () => {
+  const { limits } = analyzeClause('高度≤30m时,垂直度≤10mm;高度>30m或宽度>20m时,垂直度≤15mm;缝宽不应大于2mm。');
+  expect(limits.map(({ conditions }) => conditions)).toEqual([[], [0], [], [], [2, 3], []]);
+  expect(limits[3].alternative).toBe(true);
+  expect(limits[1].when).toEqual([{ text: '高度≤30m时', start: 0, end: 7 }]);
+});
+
+test("a lead-in's condition governs each item, and an exception what precedes it", () => {
+  const items = analyzeClause('当高度大于24m时,应符合下列规定:1 宽度不应小于4m;2 坡度不宜大于8%。').limits;
+  expect(items.map(({ conditions }) => conditions)).toEqual([[], [0], [0]]);
+  expect(analyzeClause('间距不应大于6m,设有喷淋的除外。').limits[0].when).toMatchObject([{ text: '设有喷淋的除外' }]);
+});
+
+test.for([
+  ['长度和宽度分别不应小于20m和10m', ['长度', '宽度']],
+  ['净距不应小于钢筋直径且不应小于25mm', ['净距']],
+  ['间距，当板厚大于150mm时不宜大于250mm', ['板厚', '间距']],
+  ['应设置2个传感器', ['传感器']],
+  ['净宽与净深之比不应小于0.5', ['净宽与净深之比']],
+])('names the properties of %s', ([text, properties]) => {
+  expect(analyzeClause(text).limits.map(({ property }) => property)).toEqual(properties);
+});
+
+test('bounds without a number are comparisons', () => {
+  expect(analyzeClause('耐火等级不应低于二级')).toMatchObject({ limits: [], comparisons: [{ property: '耐火等级', op: '>=', of: '二级' }] });
+});
+
+test('forbidden defects are listed, and forbidden acts are not', () => {
+  const names = (text) => analyzeClause(text).defects.map(({ name }) => name);
+  expect(names('管口应平整，不得有裂纹、毛刺和严重变形等缺陷。')).toEqual(['裂纹', '毛刺', '严重变形']);
+  expect(names('涂层应无脱落。')).toEqual(['脱落']);
+  expect(names('承包单位不得转包工程。')).toEqual([]);
+  expect(names('无裂纹的构件可继续使用。')).toEqual([]);
+});
