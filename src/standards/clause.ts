@@ -42,13 +42,14 @@ export class Clause {
 
   /** The nearest word before `index`, and not before `first`, that passes a test; or -1. */
   findBefore(index: number, first: number, test: (word: Word, index: number) => unknown): number {
-    for (let i = index - 1; i >= first && i >= index - REACH; i--) if (test(this.words[i], i)) return i;
+    for (let i = index - 1; i >= first && i >= 0 && i >= index - REACH; i--) if (test(this.words[i], i)) return i;
     return -1;
   }
 
   /** The first word from `index` up to `end` that passes a test; or -1. */
   findFrom(index: number, end: number, test: (word: Word, index: number) => unknown): number {
-    for (let i = index; i < end && i < index + REACH; i++) if (test(this.words[i], i)) return i;
+    const limit = Math.min(end, index + REACH, this.words.length);
+ for (let i = index; i < limit; i++) if (test(this.words[i], i)) return i;
     return -1;
   }
 

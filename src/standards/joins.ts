@@ -16,7 +16,7 @@ const DEGREES = setOf('明显 严重 轻微 显著');
 /** The relations of a noun that owns another. A verb's clause is `acl:relcl`, and an adjective `amod`. */
 const OWNING = setOf('det nmod');
 /** How many words before a 的 the parser reads. The rest of a clause seldom changes its attachment. */
-const CONTEXT = 3;
+const CONTEXT = 4;
 
 function indicesOf({ first, end }: Range): number[] {
   return Array.from({ length: end - first }, (_, i) => first + i);
@@ -63,8 +63,10 @@ export function ownerJoins(clause: Clause, onParse: (sentence: ParsedSentence) =
     for (let owner = part.first; owner + 2 < part.end; owner++) {
       if (clause.textAt(owner + 1) !== '的' || !isContent(clause.at(owner)) || !fits(clause, owner, owner + 2))
         continue;
-      const first = Math.max(part.first, owner + 1 - CONTEXT);
-      const words = clause.words.slice(first, Math.min(part.end, listEnd(clause, owner + 2) + 1));
+      // What follows a comparator is its object, so the parser need not weigh 超过玻璃 as a clause.
+ const floor = Math.max(part.first, owner - CONTEXT);
+ const first = Math.max(floor, clause.findBefore(owner, floor, ({ kind }) => kind === 'comparator') + 1);
+      const words = clause.words.slice(first, listEnd(clause, owner + 2));
       const sentence = defaultParser().parseWords(words.map((word) => parsedForm(clause, word)));
       onParse(sentence);
       const headOf = (at: number): number => first + sentence[at - first].head - 1;

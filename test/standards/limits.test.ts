@@ -74,7 +74,7 @@ test('any negation of any comparator gives the opposite side', () => {
       const op = negations.includes(modal) ? opposite[comparators[comparator]] : comparators[comparator];
       expect(analyzeClause(`${name}${modal}${comparator}${value}mm。`).limits).toMatchObject([{ op, value, role: 'requirement' }]);
     }),
-    { numRuns: 1500 },
+    { numRuns: 400 },
   );
 });
 

@@ -1,19 +1,17 @@
 import type { DataCredit, Model } from '../../model/file.js';
 import { classFeatures } from '../../standards/classify.js';
-import { Clause } from '../../standards/clause.js';
 import { CLAUSE_TASK } from '../../standards/model.js';
-import { draftClause } from '../../standards/pipeline.js';
 import { checkRules, type RuleFile } from '../../standards/rule-file.js';
-import { CLAUSE_FEATURES, Lattice } from '../../standards/segment/lattice.js';
-import { recut } from '../../standards/segment/segment.js';
+import { CLAUSE_FEATURES } from '../../standards/segment/lattice.js';
 import { Rules } from '../../standards/standardize/rules.js';
 import { readDefects } from '../../standards/statements/defects.js';
 import { CLAUSE_CLASSES, type ClauseClass } from '../../standards/types.js';
 import { assertList, QieciError } from '../../text/errors.js';
 import { Random } from '../random.js';
-import { type ClassExample, trainClassifier } from './classifier.js';
+import { trainClassifier } from './classifier.js';
+import { withSwappedNouns } from './swap.js';
 import { exampleOf } from './examples.js';
-import { type LatticeExample, trainCrf, trainPerceptron } from './lattice-learners.js';
+import { trainCrf, trainPerceptron } from './lattice-learners.js';
 
 export interface LabelledClause {
   class: ClauseClass;
@@ -38,11 +36,11 @@ function quantized(...tables: Float32Array[]): Int8Array[] {
   return tables.map((table) => Int8Array.from(table, (weight) => Math.round(weight * scale)));
 }
 
-function checkClause(clause: LabelledClause, index: number): void {
+function checkClause(clause: LabelledClause, index: number): LabelledClause {
   const { words } = clause ?? {};
   const hasWords =
     Array.isArray(words) && words.length > 0 && words.every((word) => typeof word === 'string' && /^\S+$/.test(word));
-  if (hasWords && CLAUSE_CLASSES.includes(clause.class)) return;
+  if (hasWords && CLAUSE_CLASSES.includes(clause.class)) return clause;
   throw new QieciError(
     'INVALID_INPUT',
     `clause ${index + 1} needs words without whitespace, and a class: ${CLAUSE_CLASSES.join(', ')}`,
@@ -54,25 +52,16 @@ export function trainClauseModel(clauses: Iterable<LabelledClause>, options: Cla
   assertList(clauses, 'clauses');
   const { standardize = true, seed = 1, data = [] } = options;
   const rules = new Rules([options.rules ?? []].flat().map((file) => checkRules(file)));
-  const cuts: LatticeExample[] = [];
-  const classes: ClassExample[] = [];
-  for (const clause of clauses) {
-    checkClause(clause, cuts.length);
-    const draft = draftClause(clause.words.join(''), rules, standardize);
-    const { plain } = draft;
-    const example = exampleOf(new Lattice(draft), plain, clause.words);
-    const words = recut(
-      plain.text,
-      draft.words,
-      example.ends.map((gap) => example.lattice.offsets[gap]),
-      standardize ? rules : undefined,
-    );
-    cuts.push(example);
-    const cut = new Clause(plain, words, rules);
-    classes.push({ rows: classFeatures(cut, readDefects(cut)), label: CLAUSE_CLASSES.indexOf(clause.class) });
-  }
-  if (cuts.length === 0) throw new QieciError('INVALID_INPUT', 'there are no clauses to train on');
+  const labelled = Array.from(clauses, checkClause);
+  if (labelled.length === 0) throw new QieciError('INVALID_INPUT', 'there are no clauses to train on');
   const random = new Random(seed);
+  const read = labelled.map(({ words }) => exampleOf(words, rules, standardize));
+  const classes = read.map(({ clause }, index) => ({
+    rows: classFeatures(clause, readDefects(clause)),
+    label: CLAUSE_CLASSES.indexOf(labelled[index].class),
+  }));
+  const swapped = withSwappedNouns(read.map(({ clause }) => clause), random);
+  const cuts = [...read, ...swapped.map((words) => exampleOf(words, rules, standardize))];
   const [classifier] = quantized(trainClassifier(classes, random));
   const [perceptron, crf] = quantized(trainPerceptron(cuts, random), trainCrf(cuts, random));
   return {
@@ -83,7 +72,7 @@ export function trainClauseModel(clauses: Iterable<LabelledClause>, options: Cla
       labels: [...CLAUSE_CLASSES],
       folding: ['width', 'script'],
       data,
-      options: { seed, standardize, clauses: cuts.length },
+      options: { seed, standardize, clauses: labelled.length },
     },
     sections: { classifier, perceptron, crf },
   };
