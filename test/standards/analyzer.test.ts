@@ -20,7 +20,7 @@ describe("the paper's examples", () => {
   });
 
   test.for(terms)('%s is one term', (term) => {
-    const frames = term === '连接严重锈蚀' ? ['_', '_:不允许', '不得有_。'] : ['_', '_应符合设计要求。', '_:不大于5mm', '应检查_。'];
+    const frames = term === '连接严重锈蚀' ? ['_', '_:不允许', '不得有_。'] : ['_', '_应符合设计要求。', '_:不大于5mm', '应记录_。'];
     for (const frame of frames) expect(termsOf(frame.replace('_', term))).toContain(term);
   });
 

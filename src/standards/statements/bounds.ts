@@ -32,6 +32,7 @@ const COPULAS = setOf(
   '为 是 取 取为 取值 采用 选用 取用 按 按照 在 介于 控制 保持 维持 约 约为 大约 : 至 到 定为 用 抽查 抽检 抽取',
 );
 const HAVING = setOf('有 存在 出现 以');
+const PROVIDING = /[设置有备装留取用做成]$/;
 const PLACES = setOf('处 深处 高处');
 const FIRST_YEAR = 1900;
 const MAX_BASE_WORDS = 14;
@@ -120,8 +121,8 @@ function prescribed(clause: Clause, part: Part, quantity: Quantity, floor: numbe
     if (copula >= 0) return { first: copula, end, op, isCompared: false, base: { first: copula + 1, end: first } };
   }
   const isRequired = part.modal >= 0 && part.modal < first && (isContent(before) || HAVING.has(before.text));
-  // 两个 only describes, unless a modal asks for it.
-  if (isNumeral(clause, quantity) && !isRequired) return undefined;
+  // 两个 only describes, unless a rule asks for so many.
+  if (isNumeral(clause, quantity) && !(isRequired && (PROVIDING.test(before.text) || !isCount(quantity)))) return undefined;
   // 不应低于地面0.5m bounds an offset, and from which side is unclear.
   const comparator = clause.at(clause.findBefore(first, floor, ({ kind, meaning }) => kind === 'comparator' || meaning.strength));
   if (comparator.meaning.isNegative && !clause.isProperty(at)) return 'not-understood';
@@ -170,6 +171,8 @@ export function boundOf(clause: Clause, part: Part, quantity: Quantity, previous
   const isVerb = VERBS.has(clause.textAt(comparator));
   if (comparator >= 0) {
     const base = comparator < first - 1 && quantity.isRelative ? { first: comparator + 1, end: first } : undefined;
+    // 大干或等于 is a misprint, whose first half is unknown.
+    if (clause.textAt(comparator) === '等于' && clause.textAt(comparator - 1) === '或') return 'not-understood';
     const op = isVerb && suffix ? suffix.op : (directionOf(clause.at(comparator)) as Direction);
     return { first: comparator, end: isVerb && suffix ? suffix.end : end, op, isCompared: true, base };
   }

@@ -5,7 +5,7 @@ import { isContent, isNoun, setOf, type Word } from '../word.js';
 
 /** Words that say nothing about what is measured. */
 const FILLERS = setOf(
-  '控制 保持 维持 取 取值 采用 选用 取用 设 设置 设有 布置 确定 计算 符合 满足 要求 规定 约 大约 初步 最好 尽量 依次 实际 最大 最小 最高 最低 最长 最短 已 已经 需 需要 要 能 使 确保 保证 达到 达 情况 条件 未 没有 避免 防止 具有 含有 留有 调整 达不到 起 自 用',
+  '控制 保持 维持 取 取值 采用 选用 取用 设 设置 设有 布置 确定 计算 符合 满足 要求 规定 约 大约 初步 最好 尽量 依次 实际 最大 最小 最高 最低 最长 最短 已 已经 需 需要 要 能 使 确保 保证 达到 达 情况 条件 未 没有 避免 防止 具有 含有 留有 调整 达不到 起 自 用 考虑 为宜 为准 指定',
 );
 const PREPOSITIONS = setOf('与 距 距离 至 到 对 在 沿 从 离 按 于 向');
 const BEFORE_PROPERTY = setOf('的 之间 间 处 内 上 中');
@@ -89,7 +89,7 @@ export function nounAfter(clause: Clause, index: number, end: number): Range | u
 }
 
 export function verbAfter(clause: Clause, index: number, end: number): Range | undefined {
-  const found = clause.findFrom(index, end, (word) => isContent(word) && word.tag === 'v');
+  const found = clause.findFrom(index, end, (word) => isName(word) && word.tag === 'v');
   return found < 0 ? undefined : rangeAt(found);
 }
 

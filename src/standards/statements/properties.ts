@@ -81,7 +81,8 @@ export function propertyOf(clause: Clause, site: Site, recent: readonly Site[]):
   const floor = Math.max(part.first, last?.bound.end ?? 0);
   const anchor = anchorOf(clause, site, floor);
   const near = nameBefore(clause, anchor, floor);
-  const named = quantityNameBefore(clause, anchor, floor);
+  const conjunction = clause.findBefore(near?.first ?? 0, floor, ({ text }) => text === '且' || text === '并');
+ const named = quantityNameBefore(clause, anchor, Math.max(floor, conjunction));
   const counted =
     isCount(quantity) && clause.textAt(bound.end) !== '的' ? nounAfter(clause, bound.end, part.end) : undefined;
   if (named && named.end === near?.end && (!counted || /[数量]$/.test(clause.textAt(named.end - 1)))) return named;
