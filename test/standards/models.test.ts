@@ -1,3 +1,4 @@
+import { score } from 'qieci/eval';
 import { createAnalyzer } from 'qieci/standards';
 import { trainClauseModel } from 'qieci/standards/train';
 import { encodeModel } from 'qieci/train';
@@ -58,4 +59,11 @@ test('training is repeatable, and each model learns its clauses', () => {
 test('bad clauses are refused by number', () => {
   expect(() => trainClauseModel([{ class: 't-d', words: ['好'] }, { class: 'x', words: ['好'] }])).toThrow(/clause 2 needs/);
   expect(() => trainClauseModel([])).toThrow(/no clauses/);
+});
+
+test('the shipped model fits the general models that it reads; if not, run scripts/models/standards.ts', () => {
+  const clauses = readOwnClauses();
+  const { analyzeClause } = createAnalyzer();
+  const output = clauses.map(({ text }) => analyzeClause(text).words);
+  expect(score(clauses.map(({ words }) => words), output).f1).toBeGreaterThan(0.975);
 });
