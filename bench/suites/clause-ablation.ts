@@ -23,12 +23,22 @@ const VARIANTS: Record<string, AnalyzerOptions> = {
 };
 
 function analyzersFor(clauses: CorpusClause[]): Analyzer[] {
-  const [withRules, withoutRules] = [true, false].map((standardize) => trainClauseModel([...clauses, ...readOwnClauses()], { standardize }));
-  return Object.values(VARIANTS).map((options) => createAnalyzer({ ...options, model: options.stages?.standardize === false ? withoutRules : withRules }));
+  const [withRules, withoutRules] = [true, false].map((standardize) =>
+    trainClauseModel([...clauses, ...readOwnClauses()], { standardize }),
+  );
+  return Object.values(VARIANTS).map((options) =>
+    createAnalyzer({ ...options, model: options.stages?.standardize === false ? withoutRules : withRules }),
+  );
 }
 
 function wordF1(clauses: CorpusClause[], results: ClauseAnalysis[]): string {
-  return (100 * score(clauses.map(({ words }) => words), results.map(({ words }) => words)).f1).toFixed(2);
+  return (
+    100 *
+    score(
+      clauses.map(({ words }) => words),
+      results.map(({ words }) => words),
+    ).f1
+  ).toFixed(2);
 }
 
 /** The share of the clauses of joins.txt whose terms across 的 are exactly the labelled ones. */
@@ -47,17 +57,39 @@ export function run(corpora: Corpora): void {
   const [train, dev] = [TRAIN, DEV].map((name) => readJsonLines(corpora.path(name)));
   const documents = [...new Set(train.map(({ source }) => source))].sort();
   const foldOf = ({ source }: CorpusClause): number => documents.indexOf(source) % FOLDS;
-  const folds = Array.from({ length: FOLDS }, (_, fold) => analyzersFor(train.filter((clause) => foldOf(clause) !== fold)));
+  const folds = Array.from({ length: FOLDS }, (_, fold) =>
+    analyzersFor(train.filter((clause) => foldOf(clause) !== fold)),
+  );
   const whole = analyzersFor(train);
   printTable(
-    ['pipeline', 'word F1, cross-validated', 'class, cross-validated', 'word F1, dev', 'class, dev', 'limit F1, dev', 'property, dev', 'defects, dev', 'joins'],
+    [
+      'pipeline',
+      'word F1, cross-validated',
+      'class, cross-validated',
+      'word F1, dev',
+      'class, dev',
+      'limit F1, dev',
+      'property, dev',
+      'defects, dev',
+      'joins',
+    ],
     Object.keys(VARIANTS).map((name, variant) => {
       const held = train.map((clause) => folds[foldOf(clause)][variant].analyzeClause(clause.text));
       const results = dev.map(({ text }) => whole[variant].analyzeClause(text));
       const { f1, property } = scoreLimits(dev, results);
       const withDefects = results.filter(({ defects }, i) => dev[i].class === 'd-f' && defects.length > 0).length;
       const defects = `${withDefects} of ${dev.filter((clause) => clause.class === 'd-f').length}`;
-      return [name, wordF1(train, held), classAccuracy(train, held), wordF1(dev, results), classAccuracy(dev, results), f1, property, defects, joinAccuracy(whole[variant])];
+      return [
+        name,
+        wordF1(train, held),
+        classAccuracy(train, held),
+        wordF1(dev, results),
+        classAccuracy(dev, results),
+        f1,
+        property,
+        defects,
+        joinAccuracy(whole[variant]),
+      ];
     }),
   );
 }

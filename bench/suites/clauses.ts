@@ -21,9 +21,22 @@ function printDev(dev: (CorpusClause & { id: string })[]): void {
     ['dev.jsonl', 'clauses', 'word F1', 'class accuracy', 'limits', 'limit P', 'limit R', 'limit F1', 'property'],
     Object.entries(sets).map(([name, clauses]) => {
       const results = clauses.map(({ text }) => analyzeClause(text));
-      const { f1 } = score(clauses.map(({ words }) => words), results.map(({ words }) => words));
+      const { f1 } = score(
+        clauses.map(({ words }) => words),
+        results.map(({ words }) => words),
+      );
       const limits = scoreLimits(clauses, results);
-      return [name, `${clauses.length}`, 100 * f1, classAccuracy(clauses, results), `${limits.gold}`, limits.precision, limits.recall, limits.f1, limits.property];
+      return [
+        name,
+        `${clauses.length}`,
+        100 * f1,
+        classAccuracy(clauses, results),
+        `${limits.gold}`,
+        limits.precision,
+        limits.recall,
+        limits.f1,
+        limits.property,
+      ];
     }),
   );
 }
@@ -33,13 +46,18 @@ function findSpans({ text, spans }: SpannedClause): { label: string; isTerm: boo
   const { terms, limits, comparisons } = analyzeClause(text);
   const bounds = [...limits, ...comparisons];
   const overlap = (a: Span, b?: Span): boolean => b !== undefined && a.start < b.end && b.start < a.end;
-  const termSpans = terms.flatMap((term) => [...term.spans, { start: term.spans[0].start, end: (term.spans.at(-1) as Span).end }]);
-  const hasNumber = (index: number): boolean => spans[index + 1]?.start === spans[index].end && /^\d/.test(text.slice(spans[index].end));
+  const termSpans = terms.flatMap((term) => [
+    ...term.spans,
+    { start: term.spans[0].start, end: (term.spans.at(-1) as Span).end },
+  ]);
+  const hasNumber = (index: number): boolean =>
+    spans[index + 1]?.start === spans[index].end && /^\d/.test(text.slice(spans[index].end));
   return spans.flatMap((span, index) => {
     if (span.label !== 'cmp' && span.label !== 'prop') return [];
     const isComparator = span.label === 'cmp';
     // The labels put a positive modal inside a comparator (应大于), and the guideline keeps it apart.
-    const start = span.start + (isComparator ? (/^[应宜可](?=.)/.exec(text.slice(span.start, span.end))?.[0].length ?? 0) : 0);
+    const start =
+      span.start + (isComparator ? (/^[应宜可](?=.)/.exec(text.slice(span.start, span.end))?.[0].length ?? 0) : 0);
     const found = {
       isTerm: termSpans.some((other) => other.start === start && other.end === span.end),
       isReported: bounds.some((bound) => overlap(span, isComparator ? bound.span : bound.propertySpan)),
@@ -56,7 +74,12 @@ function printSpans(clauses: SpannedClause[]): void {
     [...new Set(found.map(({ label }) => label))].sort().map((label) => {
       const spans = found.filter((span) => span.label === label);
       const share = (count: number): string => `${count} (${Math.round((100 * count) / spans.length)}%)`;
-      return [label, `${spans.length}`, share(spans.filter(({ isTerm }) => isTerm).length), share(spans.filter(({ isReported }) => isReported).length)];
+      return [
+        label,
+        `${spans.length}`,
+        share(spans.filter(({ isTerm }) => isTerm).length),
+        share(spans.filter(({ isReported }) => isReported).length),
+      ];
     }),
   );
 }

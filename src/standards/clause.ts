@@ -49,7 +49,7 @@ export class Clause {
   /** The first word from `index` up to `end` that passes a test; or -1. */
   findFrom(index: number, end: number, test: (word: Word, index: number) => unknown): number {
     const limit = Math.min(end, index + REACH, this.words.length);
- for (let i = index; i < limit; i++) if (test(this.words[i], i)) return i;
+    for (let i = index; i < limit; i++) if (test(this.words[i], i)) return i;
     return -1;
   }
 

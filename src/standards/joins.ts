@@ -64,8 +64,8 @@ export function ownerJoins(clause: Clause, onParse: (sentence: ParsedSentence) =
       if (clause.textAt(owner + 1) !== '的' || !isContent(clause.at(owner)) || !fits(clause, owner, owner + 2))
         continue;
       // What follows a comparator is its object, so the parser need not weigh 超过玻璃 as a clause.
- const floor = Math.max(part.first, owner - CONTEXT);
- const first = Math.max(floor, clause.findBefore(owner, floor, ({ kind }) => kind === 'comparator') + 1);
+      const floor = Math.max(part.first, owner - CONTEXT);
+      const first = Math.max(floor, clause.findBefore(owner, floor, ({ kind }) => kind === 'comparator') + 1);
       const words = clause.words.slice(first, listEnd(clause, owner + 2));
       const sentence = defaultParser().parseWords(words.map((word) => parsedForm(clause, word)));
       onParse(sentence);

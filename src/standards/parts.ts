@@ -99,7 +99,11 @@ export function partsOf(words: readonly Word[]): Part[] {
       if (isNoun(wordAt(words, i + 1)) && isOpenComparison(before)) continue;
       // In 应在…时停止 the condition starts at 在.
       const opener = before.findLastIndex((word) => word.text === '在' || word.text === '当');
-      const isLate = opener > 0 && !IF_WORDS.has(before[0].text) && (!CONNECTIVES.has(before[0].text) || before.slice(0, opener).some(({ meaning }) => meaning.strength)) && !CONNECTIVES.has(before[opener - 1].text);
+      const isLate =
+        opener > 0 &&
+        !IF_WORDS.has(before[0].text) &&
+        (!CONNECTIVES.has(before[0].text) || before.slice(0, opener).some(({ meaning }) => meaning.strength)) &&
+        !CONNECTIVES.has(before[opener - 1].text);
       if (isLate) close(start + opener, start + opener);
       close(i + 1, i + 1);
     }

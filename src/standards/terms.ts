@@ -33,7 +33,9 @@ function normalOf(
       return [text, 'unit'];
     case 'standard':
       return [
-        text.replace(/[—–]/g, '-').replace(/^([A-Z]+(?:\d\d(?=\/))?(?:\/(?:[TZ](?![A-Z]{2})|[A-Z]+))?) ?(?=[A-Z]?\d)/, '$1 '),
+        text
+          .replace(/[—–]/g, '-')
+          .replace(/^([A-Z]+(?:\d\d(?=\/))?(?:\/(?:[TZ](?![A-Z]{2})|[A-Z]+))?) ?(?=[A-Z]?\d)/, '$1 '),
         kind,
       ];
     case 'word':

@@ -76,7 +76,7 @@ export interface Comparison extends Statement {
   property: string;
   op: Operator;
   propertySpan?: Span;
- /** What the property is compared with. */
+  /** What the property is compared with. */
   of: string;
   role: Role;
 }

@@ -43,8 +43,8 @@ export interface Word {
   tag: string;
   /** Where its last part starts: at 厚度 in 玻璃厚度. */
   headStart: number;
- /** Whether the part before its last is a noun, and so may own it. */
- hasOwner?: boolean;
+  /** Whether the part before its last is a noun, and so may own it. */
+  hasOwner?: boolean;
   meaning: Meaning;
 }
 
@@ -75,9 +75,7 @@ export function isContent({ kind, meaning }: Word): boolean {
 const NOUN_TAGS = setOf('n nr ns nt nx nz vn an j s l');
 
 export function isNoun(word: Word): boolean {
-  return (
-    isContent(word) && (word.kind === 'term' || word.headStart > word.start || NOUN_TAGS.has(word.tag))
-  );
+  return isContent(word) && (word.kind === 'term' || word.headStart > word.start || NOUN_TAGS.has(word.tag));
 }
 
 export const OPPOSITES: Record<Direction, Direction> = {

@@ -16,17 +16,22 @@ describe("the paper's examples", () => {
     const analysis = analyzeClause(CHIPPED);
     expect(termsOf(CHIPPED)).toEqual(['爆边', '长度', '宽度', '不超过', '玻璃厚度']);
     expect(analysis.terms[4].spans.map(({ start, end }) => CHIPPED.slice(start, end))).toEqual(['玻璃', '厚度']);
-    expect(analysis.comparisons).toMatchObject(['长度', '宽度'].map((property) => ({ property, op: '<=', of: '玻璃厚度', strength: '应' })));
+    expect(analysis.comparisons).toMatchObject(
+      ['长度', '宽度'].map((property) => ({ property, op: '<=', of: '玻璃厚度', strength: '应' })),
+    );
   });
 
   test.for(terms)('%s is one term', (term) => {
-    const frames = term === '连接严重锈蚀' ? ['_', '_:不允许', '不得有_。'] : ['_', '_应符合设计要求。', '_:不大于5mm', '应记录_。'];
+    const frames =
+      term === '连接严重锈蚀' ? ['_', '_:不允许', '不得有_。'] : ['_', '_应符合设计要求。', '_:不大于5mm', '应记录_。'];
     for (const frame of frames) expect(termsOf(frame.replace('_', term))).toContain(term);
   });
 
   test("none of them is in the rules or the project's training clauses", () => {
     const clauses = readdirSync(join(ROOT, 'standards-data/clauses')).map((name) => `standards-data/clauses/${name}`);
-    const text = [...clauses, 'src/standards/rules.json'].map((path) => readFileSync(join(ROOT, path), 'utf8').replaceAll(' ', '')).join('\n');
+    const text = [...clauses, 'src/standards/rules.json']
+      .map((path) => readFileSync(join(ROOT, path), 'utf8').replaceAll(' ', ''))
+      .join('\n');
     expect(terms.filter((term) => text.includes(term))).toEqual([]);
   });
 
@@ -61,18 +66,31 @@ test.for([
 test('identifiers, numbers, units and comparators are words of their own', () => {
   const { words, terms } = analyzeClause('按 GB/T 21086—2007 第5.1.3条，乙级防火门不应小于 ±2 kN/㎡');
   expect(words.join(' ')).toBe('按 GB/T21086—2007 第5.1.3条 ， 乙级 防火门 不应小于 ± 2 kN/㎡');
-  expect(terms.map(({ text, kind }) => `${kind} ${text}`)).toEqual(['standard GB/T 21086-2007', 'reference 第5.1.3条', 'grade 乙级', 'term 防火门', 'comparator 不小于', 'comparator ±', 'number 2', 'unit kN/m²']);
+  expect(terms.map(({ text, kind }) => `${kind} ${text}`)).toEqual([
+    'standard GB/T 21086-2007',
+    'reference 第5.1.3条',
+    'grade 乙级',
+    'term 防火门',
+    'comparator 不小于',
+    'comparator ±',
+    'number 2',
+    'unit kN/m²',
+  ]);
 });
 
 test('dependencies tell an owner from a description', () => {
   expect(termsOf('玻璃的长度和宽度应符合要求')).toEqual(expect.arrayContaining(['玻璃长度', '玻璃宽度']));
   for (const text of ['应有足够的强度', '伸入支座的长度不应小于5d', '外墙与道路的距离不宜小于5m']) {
-    expect(analyzeClause(text).terms.filter(({ spans }) => spans.length > 1), text).toEqual([]);
+    expect(
+      analyzeClause(text).terms.filter(({ spans }) => spans.length > 1),
+      text,
+    ).toEqual([]);
   }
 });
 
 describe('stages', () => {
-  const without = (...stages) => createAnalyzer({ stages: Object.fromEntries(stages.map((stage) => [stage, false])), trace: true }).analyzeClause;
+  const without = (...stages) =>
+    createAnalyzer({ stages: Object.fromEntries(stages.map((stage) => [stage, false])), trace: true }).analyzeClause;
 
   test('each can be switched off, and then leaves the trace', () => {
     const all = without()(CHIPPED).trace.map(({ stage }) => stage);
@@ -128,14 +146,19 @@ describe('rule files', () => {
 
   test('a damaged file is refused or works', () => {
     fc.assert(
-      fc.property(fc.nat(json.length), fc.nat(3), fc.constantFrom('', '"', '\\', '(', '[', '1', '|', '?', ' '), (at, length, insert) => {
-        try {
-          const rules = parseRules(json.slice(0, at) + insert + json.slice(at + length));
-          expect(createAnalyzer({ rules }).analyzeClause(CHIPPED).words.join('')).toBe(CHIPPED);
-        } catch (error) {
-          expect(error.code, error.message).toBe('INVALID_INPUT');
-        }
-      }),
+      fc.property(
+        fc.nat(json.length),
+        fc.nat(3),
+        fc.constantFrom('', '"', '\\', '(', '[', '1', '|', '?', ' '),
+        (at, length, insert) => {
+          try {
+            const rules = parseRules(json.slice(0, at) + insert + json.slice(at + length));
+            expect(createAnalyzer({ rules }).analyzeClause(CHIPPED).words.join('')).toBe(CHIPPED);
+          } catch (error) {
+            expect(error.code, error.message).toBe('INVALID_INPUT');
+          }
+        },
+      ),
       { numRuns: 200 },
     );
   });
@@ -169,15 +192,24 @@ test('a clause may have 20,000 characters of anything, and no more', () => {
 }, 30_000);
 
 test('words cover any text, and spans lie inside it', () => {
-  const fragments = '当 时 的 不 不得 应 有 无 允许 大于 ≤ < 以上 内 至少 分别 和 、 且 或 每 厚度 玻璃 裂纹 之比 为 1 0.5 -2 1/0 两 一半 万 mm m2 % 倍 个 ± + ~ × 10 ( ) [ ] , ， : ; 。 GB 表 第 条 含 $ { } \\le <sup> 𠀤 \ud800 \u0301 👩 \u200b'.split(' ');
-  const clause = fc.array(fc.constantFrom(...fragments, ' ', '\n', '\u3000', '\ufeff'), { maxLength: 14 }).map((parts) => parts.join(''));
+  const fragments =
+    '当 时 的 不 不得 应 有 无 允许 大于 ≤ < 以上 内 至少 分别 和 、 且 或 每 厚度 玻璃 裂纹 之比 为 1 0.5 -2 1/0 两 一半 万 mm m2 % 倍 个 ± + ~ × 10 ( ) [ ] , ， : ; 。 GB 表 第 条 含 $ { } \\le <sup> 𠀤 \ud800 \u0301 👩 \u200b'.split(
+      ' ',
+    );
+  const clause = fc
+    .array(fc.constantFrom(...fragments, ' ', '\n', '\u3000', '\ufeff'), { maxLength: 14 })
+    .map((parts) => parts.join(''));
   const analyzers = [analyzeClause, createAnalyzer({ fusion: 'longer', stages: { standardize: false } }).analyzeClause];
   fc.assert(
     fc.property(fc.oneof(clause, clause, clause, fc.string({ unit: 'binary' })), (text) => {
       for (const analyze of analyzers) {
         const { words, terms, limits, comparisons, defects, otherQuantities } = analyze(text);
         expect(words.join('')).toBe(text.replace(/\s/g, ''));
-        const spans = [...terms.flatMap((term) => term.spans), ...[...limits, ...comparisons, ...defects].map(({ span }) => span), ...otherQuantities];
+        const spans = [
+          ...terms.flatMap((term) => term.spans),
+          ...[...limits, ...comparisons, ...defects].map(({ span }) => span),
+          ...otherQuantities,
+        ];
         expect(spans.filter(({ start, end }) => !(start >= 0 && start < end && end <= text.length))).toEqual([]);
         expect(limits.flatMap(({ value }) => value).every(Number.isFinite)).toBe(true);
       }

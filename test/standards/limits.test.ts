@@ -34,7 +34,16 @@ test.for([
   expect(summary(text)).toBe(expected);
 });
 
-test.for(['应检查偏差是否超过3mm', '水位不得不低于3m', '信噪比应优于60dB', '门槛不应高于地面15mm', '外露丝扣不应少于2～3扣', '温度不应为5℃', '压力不等于2MPa', '因故不能按期开工超过六个月的，应重新报批'])('does not guess at %s', (text) => {
+test.for([
+  '应检查偏差是否超过3mm',
+  '水位不得不低于3m',
+  '信噪比应优于60dB',
+  '门槛不应高于地面15mm',
+  '外露丝扣不应少于2～3扣',
+  '温度不应为5℃',
+  '压力不等于2MPa',
+  '因故不能按期开工超过六个月的，应重新报批',
+])('does not guess at %s', (text) => {
   expect(summary(text)).toBe('not-understood');
 });
 
@@ -65,15 +74,48 @@ test.for([
 });
 
 test('any negation of any comparator gives the opposite side', () => {
-  const comparators = { 大于: '>', 超过: '>', 高于: '>', 多于: '>', 小于: '<', 低于: '<', 少于: '<', 大于等于: '>=', 小于或等于: '<=' };
+  const comparators = {
+    大于: '>',
+    超过: '>',
+    高于: '>',
+    多于: '>',
+    小于: '<',
+    低于: '<',
+    少于: '<',
+    大于等于: '>=',
+    小于或等于: '<=',
+  };
   const opposite = { '>': '<=', '<': '>=', '>=': '<', '<=': '>' };
-  const negations = ['不', '不应', '不得', '不宜', '不能', '不可', '不准', '不允许', '不应当', '严禁', '禁止', '应不', '均不应', '不应同时'];
+  const negations = [
+    '不',
+    '不应',
+    '不得',
+    '不宜',
+    '不能',
+    '不可',
+    '不准',
+    '不允许',
+    '不应当',
+    '严禁',
+    '禁止',
+    '应不',
+    '均不应',
+    '不应同时',
+  ];
   const property = fc.constantFrom('宽度', '钢筋的间距', '保护层厚度', '室内温度', '不燃材料的厚度', '无障碍通道净宽');
   fc.assert(
-    fc.property(property, fc.constantFrom('', '应', '宜', '必须', ...negations), fc.constantFrom(...Object.keys(comparators)), fc.integer({ min: 1, max: 999 }), (name, modal, comparator, value) => {
-      const op = negations.includes(modal) ? opposite[comparators[comparator]] : comparators[comparator];
-      expect(analyzeClause(`${name}${modal}${comparator}${value}mm。`).limits).toMatchObject([{ op, value, role: 'requirement' }]);
-    }),
+    fc.property(
+      property,
+      fc.constantFrom('', '应', '宜', '必须', ...negations),
+      fc.constantFrom(...Object.keys(comparators)),
+      fc.integer({ min: 1, max: 999 }),
+      (name, modal, comparator, value) => {
+        const op = negations.includes(modal) ? opposite[comparators[comparator]] : comparators[comparator];
+        expect(analyzeClause(`${name}${modal}${comparator}${value}mm。`).limits).toMatchObject([
+          { op, value, role: 'requirement' },
+        ]);
+      },
+    ),
     { numRuns: 400 },
   );
 });
@@ -81,7 +123,14 @@ test('any negation of any comparator gives the opposite side', () => {
 test('a limit has its object, strength, base and spans', () => {
   const text = '栏杆的间距不宜大于立柱直径的 3 倍。';
   const [limit] = analyzeClause(text).limits;
-  expect(limit).toMatchObject({ property: '间距', object: '栏杆', strength: '宜', of: '立柱直径', value: 3, unit: '倍' });
+  expect(limit).toMatchObject({
+    property: '间距',
+    object: '栏杆',
+    strength: '宜',
+    of: '立柱直径',
+    value: 3,
+    unit: '倍',
+  });
   expect(text.slice(limit.span.start, limit.span.end)).toBe('不宜大于立柱直径的 3 倍');
   expect(text.slice(limit.propertySpan.start, limit.propertySpan.end)).toBe('间距');
 });
@@ -114,7 +163,10 @@ test.for([
 });
 
 test('bounds without a number are comparisons', () => {
-  expect(analyzeClause('耐火等级不应低于二级')).toMatchObject({ limits: [], comparisons: [{ property: '耐火等级', op: '>=', of: '二级' }] });
+  expect(analyzeClause('耐火等级不应低于二级')).toMatchObject({
+    limits: [],
+    comparisons: [{ property: '耐火等级', op: '>=', of: '二级' }],
+  });
 });
 
 test('forbidden defects are listed, and forbidden acts are not', () => {

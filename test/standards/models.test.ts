@@ -23,7 +23,10 @@ function pathsTo(lattice, end) {
     const start = lattice.candidateStarts[candidate];
     for (const { ends, factors } of pathsTo(lattice, start)) {
       const short = start > 0 && fitsCompound(lattice, ends.at(-2) ?? 0, end) ? [2 * start + 1] : [];
-      paths.push({ ends: [...ends, end], factors: [...factors, 2 * start, ...short, lattice.candidateFactor(candidate)] });
+      paths.push({
+        ends: [...ends, end],
+        factors: [...factors, 2 * start, ...short, lattice.candidateFactor(candidate)],
+      });
     }
   }
   return paths;
@@ -38,7 +41,10 @@ test('the best path and the marginals agree with trying every path', () => {
   expect(paths.length).toBeGreaterThan(50);
   expect(bestPath(lattice, scores)).toEqual(paths[odds.indexOf(Math.max(...odds))].ends);
   for (const [factor, marginal] of marginalsOf(lattice, scores).entries()) {
-    expect(marginal).toBeCloseTo(paths.reduce((sum, { factors }, i) => sum + (factors.includes(factor) ? odds[i] / total : 0), 0), 8);
+    expect(marginal).toBeCloseTo(
+      paths.reduce((sum, { factors }, i) => sum + (factors.includes(factor) ? odds[i] / total : 0), 0),
+      8,
+    );
   }
 });
 
@@ -57,7 +63,12 @@ test('training is repeatable, and each model learns its clauses', () => {
 }, 30_000);
 
 test('bad clauses are refused by number', () => {
-  expect(() => trainClauseModel([{ class: 't-d', words: ['好'] }, { class: 'x', words: ['好'] }])).toThrow(/clause 2 needs/);
+  expect(() =>
+    trainClauseModel([
+      { class: 't-d', words: ['好'] },
+      { class: 'x', words: ['好'] },
+    ]),
+  ).toThrow(/clause 2 needs/);
   expect(() => trainClauseModel([])).toThrow(/no clauses/);
 });
 
@@ -65,5 +76,10 @@ test('the shipped model fits the general models that it reads; if not, run scrip
   const clauses = readOwnClauses();
   const { analyzeClause } = createAnalyzer();
   const output = clauses.map(({ text }) => analyzeClause(text).words);
-  expect(score(clauses.map(({ words }) => words), output).f1).toBeGreaterThan(0.975);
+  expect(
+    score(
+      clauses.map(({ words }) => words),
+      output,
+    ).f1,
+  ).toBeGreaterThan(0.975);
 });

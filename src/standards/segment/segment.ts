@@ -32,12 +32,16 @@ export function recut(text: string, draft: readonly Word[], ends: readonly numbe
       const spelling = text.slice(start, end);
       const meaning = rules?.meaningOf(spelling) ?? NO_MEANING;
       const hasOwner = head.start > start && /^[nN]/.test(draft[index - 1].tag);
- word = { hasOwner, text: spelling,
+      word = {
+        hasOwner,
+        text: spelling,
         kind: 'word',
         start,
         end,
         tag: head.tag,
-        headStart: Math.max(head.start, start), meaning };
+        headStart: Math.max(head.start, start),
+        meaning,
+      };
     }
     start = end;
     return word;

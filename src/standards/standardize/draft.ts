@@ -179,8 +179,9 @@ class Drafter {
     const kind = classOf(code);
     const latinEnd = kind === Char.Han ? 0 : endOf(kind === Char.Digit ? DIGITS : LATIN_WORD, text, at);
     let end = latinEnd || at + widthOf(code);
- // pH 6.5 is a word and a number.
- for (let i = at + 1; i < latinEnd && end === latinEnd; i++) if (kind !== Char.Digit && this.plain.isSpacedAt(i)) end = i;
+    // pH 6.5 is a word and a number.
+    for (let i = at + 1; i < latinEnd && end === latinEnd; i++)
+      if (kind !== Char.Digit && this.plain.isSpacedAt(i)) end = i;
     while (end < text.length && classOf(codeAt(text, end)) === Char.Mark) end += widthOf(codeAt(text, end));
     const before = this.back(1);
     if (kind !== Char.Han && (latinEnd === 0 || kind === Char.Punctuation)) {

@@ -43,7 +43,8 @@ function directionOf({ text, meaning }: Word): Direction | undefined {
 
 /** A note such as (含) or (不含50人) that starts at a word. */
 function noteAt(clause: Clause, index: number): { isExcluding: boolean; end: number } | undefined {
-  const note = clause.textAt(index) === '(' && /^(不?)包?[含括]/.exec(clause.textAt(index + 1) + clause.textAt(index + 2));
+  const note =
+    clause.textAt(index) === '(' && /^(不?)包?[含括]/.exec(clause.textAt(index + 1) + clause.textAt(index + 2));
   const close = note ? clause.findFrom(index, index + 7, ({ text }) => text === ')') : -1;
   return note && close >= 0 ? { isExcluding: note[1] !== '', end: close + 1 } : undefined;
 }
@@ -122,9 +123,12 @@ function prescribed(clause: Clause, part: Part, quantity: Quantity, floor: numbe
   }
   const isRequired = part.modal >= 0 && part.modal < first && (isContent(before) || HAVING.has(before.text));
   // 两个 only describes, unless a rule asks for so many.
-  if (isNumeral(clause, quantity) && !(isRequired && (PROVIDING.test(before.text) || !isCount(quantity)))) return undefined;
+  if (isNumeral(clause, quantity) && !(isRequired && (PROVIDING.test(before.text) || !isCount(quantity))))
+    return undefined;
   // 不应低于地面0.5m bounds an offset, and from which side is unclear.
-  const comparator = clause.at(clause.findBefore(first, floor, ({ kind, meaning }) => kind === 'comparator' || meaning.strength));
+  const comparator = clause.at(
+    clause.findBefore(first, floor, ({ kind, meaning }) => kind === 'comparator' || meaning.strength),
+  );
   if (comparator.meaning.isNegative && !clause.isProperty(at)) return 'not-understood';
   const isScene = quantity.unit && (clause.textAt(end) === '时' || (clause.textAt(end) === '的' && op === 'range'));
   const isRow = at === part.first && end === part.end && isContent(before) && op === 'range';
@@ -162,7 +166,7 @@ function continues(clause: Clause, part: Part, quantity: Quantity, previous: Bou
 export function boundOf(clause: Clause, part: Part, quantity: Quantity, previous?: Bound): Bound | Reason | undefined {
   const { first, end } = quantity;
   const isNote = noteAt(clause, first - 2) ?? noteAt(clause, first - 3);
- if (isItemNumber(clause, part, quantity) || (isNote && isNote.end === end + 1)) return undefined;
+  if (isItemNumber(clause, part, quantity) || (isNote && isNote.end === end + 1)) return undefined;
   const floor = Math.max(part.first, previous?.end ?? 0);
   const comparator = comparatorOf(clause, quantity, floor);
   const settled = reasonFor(clause, part, quantity, comparator >= 0) ?? mirrored(clause, quantity);

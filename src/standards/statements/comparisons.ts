@@ -47,7 +47,7 @@ function comparisonsAt(clause: Clause, part: Part, first: number): FoundComparis
       span: clause.spanOf({ first, end }),
     };
     if (name) comparison.propertySpan = clause.spanOf(name);
- if (object) comparison.object = object;
+    if (object) comparison.object = object;
     return { comparison, part, first, end };
   });
 }

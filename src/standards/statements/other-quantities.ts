@@ -43,7 +43,8 @@ function isFormula(clause: Clause, { first, end }: Quantity): boolean {
   const isProduct = clause.textAt(first - 1) === '×' && !/number|unit/.test(clause.at(first - 2).kind);
   const isSum = clause.textAt(first) === '+' && /variable|unit|number/.test(clause.at(first - 1).kind);
   // 3.5×106 may be a size or a power.
-  const isPower = clause.at(end - 1).kind === 'number' && /^[×xX]10[1-9](?!\d)/.test(clause.textAt(end) + clause.textAt(end + 1));
+  const isPower =
+    clause.at(end - 1).kind === 'number' && /^[×xX]10[1-9](?!\d)/.test(clause.textAt(end) + clause.textAt(end + 1));
   return (
     isPower || isProduct || isSum || /^[+*/√^]$/.test(clause.textAt(end)) || /^[*/√^]$/.test(clause.textAt(first - 1))
   );

@@ -37,13 +37,15 @@ function inherited(clause: Clause, site: Site, recent: readonly Site[], near: Ra
   const sibling = recent.findLast((other) => other.role === role && other.property);
   const isLike =
     sibling &&
-    (sibling.quantity.normalUnit === quantity.normalUnit || (!near && !isCount(quantity) && sibling.part.index === part.index - 1));
+    (sibling.quantity.normalUnit === quantity.normalUnit ||
+      (!near && !isCount(quantity) && sibling.part.index === part.index - 1));
   if (isLike && sibling.property && (!near || clause.isProperty(sibling.property.first))) return sibling.property;
   const earlier = clause.parts.slice(Math.max(part.index - LENDING_PARTS, 0), part.index).reverse();
   const lenders = earlier.filter((other) => !other.isCondition && clause.textAt(other.end) !== '。');
   // 划伤:长度小于100mm,每平方米允许8条 counts what its heading names.
- if (isCount(quantity) && part.index > 0 && clause.textAt(clause.parts[0].end) === ':') return nameBefore(clause, clause.parts[0].end, 0);
- const subjectEnd = (other: Part): number => (other.modal > other.first ? other.modal : other.end);
+  if (isCount(quantity) && part.index > 0 && clause.textAt(clause.parts[0].end) === ':')
+    return nameBefore(clause, clause.parts[0].end, 0);
+  const subjectEnd = (other: Part): number => (other.modal > other.first ? other.modal : other.end);
   for (const other of lenders) {
     const named = quantityNameBefore(clause, subjectEnd(other), other.first);
     if (named && (!near || (other.modal < 0 && named.end === other.end))) return named;
@@ -82,7 +84,7 @@ export function propertyOf(clause: Clause, site: Site, recent: readonly Site[]):
   const anchor = anchorOf(clause, site, floor);
   const near = nameBefore(clause, anchor, floor);
   const conjunction = clause.findBefore(near?.first ?? 0, floor, ({ text }) => text === '且' || text === '并');
- const named = quantityNameBefore(clause, anchor, Math.max(floor, conjunction));
+  const named = quantityNameBefore(clause, anchor, Math.max(floor, conjunction));
   const counted =
     isCount(quantity) && clause.textAt(bound.end) !== '的' ? nounAfter(clause, bound.end, part.end) : undefined;
   if (named && named.end === near?.end && (!counted || /[数量]$/.test(clause.textAt(named.end - 1)))) return named;
@@ -90,7 +92,7 @@ export function propertyOf(clause: Clause, site: Site, recent: readonly Site[]):
   if (inside >= 0) return rangeAt(inside);
   if (isDeadline(clause, site)) return verbAfter(clause, bound.end, clause.words.length) ?? named ?? near;
   const isDistance = near && /^(?:距|距离|离)$/.test(clause.textAt(near.first - 1));
- const after = quantity.isRelative || isDistance ? undefined : nounAfter(clause, bound.end, part.end);
+  const after = quantity.isRelative || isDistance ? undefined : nounAfter(clause, bound.end, part.end);
   const isAfterVerb = !near || (part.modal >= floor && part.modal < near.first);
   const isObject = part.modal >= floor && part.modal < bound.first && clause.at(bound.first).kind !== 'comparator';
   if (after && (isAfterVerb || isObject || counted)) return after;

@@ -56,7 +56,12 @@ function readSingle(clause: Clause, first: number): Single | undefined {
   const magnitude = clause.at(end).kind === 'word' && MAGNITUDES.get(clause.textAt(end)[0]);
   if (TIMES.has(clause.textAt(end)) && /^10[\^⁻⁰¹²³⁴-⁹]/.test(clause.textAt(end + 1))) {
     value = Number((value * numberValue(clause.textAt(end + 1))).toPrecision(12));
-    end += 2;} else if (TIMES.has(clause.textAt(end)) && clause.textAt(end + 1) + clause.textAt(end + 2) === '10-' && /^\d\d?$/.test(clause.textAt(end + 3))) {
+    end += 2;
+  } else if (
+    TIMES.has(clause.textAt(end)) &&
+    clause.textAt(end + 1) + clause.textAt(end + 2) === '10-' &&
+    /^\d\d?$/.test(clause.textAt(end + 3))
+  ) {
     // A negative exponent that lost its height: 1×10-7.
     value = Number(`${value}e-${clause.textAt(end + 3)}`);
     end += 4;

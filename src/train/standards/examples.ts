@@ -6,7 +6,11 @@ import type { Rules } from '../../standards/standardize/rules.js';
 import type { LatticeExample } from './lattice-learners.js';
 
 /** A clause's lattice and its true path, as nearly as the rules allow: it also cuts wherever they force a cut. */
-export function exampleOf(words: readonly string[], rules: Rules, standardize: boolean): LatticeExample & { clause: Clause } {
+export function exampleOf(
+  words: readonly string[],
+  rules: Rules,
+  standardize: boolean,
+): LatticeExample & { clause: Clause } {
   const draft = draftClause(words.join(''), rules, standardize);
   const { plain } = draft;
   const lattice = new Lattice(draft);
@@ -19,6 +23,11 @@ export function exampleOf(words: readonly string[], rules: Rules, standardize: b
     covered += plain.covering(offsets[gap - 1], offsets[gap]).length;
     if (isForced[gap] || wordEnds.has(covered)) ends.push(gap);
   }
-  const cut = recut(plain.text, draft.words, ends.map((gap) => offsets[gap]), standardize ? rules : undefined);
+  const cut = recut(
+    plain.text,
+    draft.words,
+    ends.map((gap) => offsets[gap]),
+    standardize ? rules : undefined,
+  );
   return { lattice, ends, clause: new Clause(plain, cut, rules) };
 }

@@ -14,6 +14,10 @@ export function withSwappedNouns(clauses: readonly Clause[], random: Random): st
     const standsAlone = (word: Word, at: number): boolean =>
       isNoun(word) && word.text.length > 1 && !isNoun(clause.at(at - 1)) && !isContent(clause.at(at + 1));
     if (compounds.length === 0 || !clause.words.some(standsAlone)) return [];
-    return [clause.words.map((word, at) => (standsAlone(word, at) ? compounds[Math.floor(random.next() * compounds.length)] : word.text))];
+    return [
+      clause.words.map((word, at) =>
+        standsAlone(word, at) ? compounds[Math.floor(random.next() * compounds.length)] : word.text,
+      ),
+    ];
   });
 }

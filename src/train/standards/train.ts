@@ -9,9 +9,9 @@ import { CLAUSE_CLASSES, type ClauseClass } from '../../standards/types.js';
 import { assertList, QieciError } from '../../text/errors.js';
 import { Random } from '../random.js';
 import { trainClassifier } from './classifier.js';
-import { withSwappedNouns } from './swap.js';
 import { exampleOf } from './examples.js';
 import { trainCrf, trainPerceptron } from './lattice-learners.js';
+import { withSwappedNouns } from './swap.js';
 
 export interface LabelledClause {
   class: ClauseClass;
@@ -60,7 +60,10 @@ export function trainClauseModel(clauses: Iterable<LabelledClause>, options: Cla
     rows: classFeatures(clause, readDefects(clause)),
     label: CLAUSE_CLASSES.indexOf(labelled[index].class),
   }));
-  const swapped = withSwappedNouns(read.map(({ clause }) => clause), random);
+  const swapped = withSwappedNouns(
+    read.map(({ clause }) => clause),
+    random,
+  );
   const cuts = [...read, ...swapped.map((words) => exampleOf(words, rules, standardize))];
   const [classifier] = quantized(trainClassifier(classes, random));
   const [perceptron, crf] = quantized(trainPerceptron(cuts, random), trainCrf(cuts, random));
