@@ -23,7 +23,7 @@ function directions(lists: Partial<Record<Direction, string>>): Map<string, Dire
   );
 }
 
-const VERBS = directions({ '>=': '达到 达 满 年满', '<': '不足 不到 不满 未满 不够', '>': '超 逾' });
+const VERBS = directions({ '>=': '达到 达 满 年满', '<': '不足 不到 不满 未满 不够 达不到 未达 不及', '>': '超 逾' });
 const ADVERBS = directions({ '>=': '至少 最少 起码', '<=': '至多 最多 最迟' });
 const EXTREMES = directions({ '>=': '最低 最小 最短 下限', '<=': '最高 最大 最长 上限' });
 const SUFFIXES = directions({ '>=': '以上', '<=': '以下 以内 之内 内 范围内', '>': '以外 之外' });
@@ -129,7 +129,8 @@ function prescribed(clause: Clause, part: Part, quantity: Quantity, floor: numbe
   const comparator = clause.at(
     clause.findBefore(first, floor, ({ kind, meaning }) => kind === 'comparator' || meaning.strength),
   );
-  if (comparator.meaning.isNegative && !clause.isProperty(at)) return 'not-understood';
+  const isUnknownBound = /[于过]$|[不未]/.test(before.text) && !before.meaning.strength && !clause.isProperty(at);
+  if (isUnknownBound || (comparator.meaning.isNegative && !clause.isProperty(at))) return 'not-understood';
   const isScene = quantity.unit && (clause.textAt(end) === '时' || (clause.textAt(end) === '的' && op === 'range'));
   const isRow = at === part.first && end === part.end && isContent(before) && op === 'range';
   const isStated = clause.isProperty(at) || before.meaning.strength || quantity.isTolerance || isScene || isRow;

@@ -5,7 +5,7 @@ import type { Limit, Operator, OtherQuantity } from '../types.js';
 import { isContent } from '../word.js';
 import { type Bound, boundOf } from './bounds.js';
 import { baseIn, listedBefore, nounAfter, ownerOf } from './names.js';
-import { resolveNegation } from './negation.js';
+import { isForbidding, resolveNegation } from './negation.js';
 import { isDeadline, propertyOf, type Site } from './properties.js';
 import { type Quantity, quantitiesOf } from './quantities.js';
 import { roleOf } from './roles.js';
@@ -31,6 +31,8 @@ function fitted(op: Operator | '?', { quantity, role }: Site): Operator | '?' {
 function operatorOf(clause: Clause, site: Site, property: string): Operator | '?' {
   const { part, quantity, bound, role } = site;
   const comparator = clause.textAt(bound.first);
+  // 最高不得在5m以下 has its negation inside the bound.
+  if (clause.findFrom(bound.first + 1, quantity.first, isForbidding) >= 0) return '?';
   const isFiner = comparator.startsWith('优于') && (quantity.isTolerance || ERRORS.test(property));
   // 精度不低于±1mm is a tolerance, though it is worded as a bound from below.
   if (quantity.isTolerance && property.endsWith('精度') && role === 'requirement') return '±';

@@ -1,6 +1,6 @@
 // What reverses a comparator from outside it: 严禁超过, 未达到, 不应大于5mm或小于2mm.
 import type { Clause } from '../clause.js';
-import type { Part } from '../parts.js';
+import { type Part, REACH } from '../parts.js';
 import type { Operator, Role } from '../types.js';
 import { type Direction, OPPOSITES, setOf, type Word } from '../word.js';
 
@@ -11,10 +11,12 @@ const FORBIDDING_VERBS = setOf('避免 防止 以免 杜绝 不使');
 /** Words that may stand between a negation and its comparator. */
 const ADVERBS = setOf('再 同时 能 会 要 曾 都 均 全部 明显 显著 略 稍 连续 长期 得 应 可 致 至于 是 使');
 /** Words that leave it open whether the bound holds. */
-const DOUBTS = setOf('是否 能否 不一定 未必 不必 无须 无需 不论 无论 即使 不得不');
+const DOUBTS = /是否|能否|不一定|未必|不必|无须|无需|不论|无论|即使|不得不/;
 const ALTERNATIVES = setOf('或 或者 、 和 及');
 /** A plain negation reaches no further than one of these. */
 const BARRIERS = setOf('且 并 并且 而 但 的 或 或者 、 和 及 ) 等');
+/** A negation that was wrongly joined to the noun before it. */
+const ENDS_NEGATED = /(?:[不未没勿]|没有)$/;
 const NEAR = 4;
 
 export function isForbidding({ kind, text, meaning }: Word): boolean {
@@ -30,7 +32,7 @@ function countNegationsBefore(clause: Clause, part: Part, index: number): number
   let count = 0;
   for (let at = index - 1; at >= part.first && index - at <= NEAR; at--) {
     const word = clause.at(at);
-    if (isForbidding(word) || NEGATIONS.has(word.text)) count++;
+    if (isForbidding(word) || NEGATIONS.has(word.text) || ENDS_NEGATED.test(word.text)) count++;
     else if (!ADVERBS.has(word.text)) break;
   }
   return count;
@@ -39,10 +41,11 @@ function countNegationsBefore(clause: Clause, part: Part, index: number): number
 /** Whether the bound that starts at `index` is negated, or undefined if that is in doubt. */
 function isNegated(clause: Clause, part: Part, index: number, role: Role): boolean | undefined {
   const { meaning } = clause.at(index);
-  const isDoubt = (word: Word, at: number): boolean =>
-    DOUBTS.has(word.text) || DOUBTS.has(word.text + clause.textAt(at + 1));
-  if (!meaning.strength && clause.findBefore(index, part.first, isDoubt) >= 0) return undefined;
-  const near = countNegationsBefore(clause, part, index);
+  // The text is searched, not the words, so that a wrong cut cannot hide a doubt.
+  const before = clause.plain.text.slice(clause.at(Math.max(part.first, index - REACH)).start, clause.at(index).start);
+  if (!meaning.strength && DOUBTS.test(before)) return undefined;
+  const isScene = role === 'condition' && clause.textAt(index) === '在' && isForbidding(clause.at(index - 1));
+  const near = isScene ? 0 : countNegationsBefore(clause, part, index);
   if (near > 0) return near === 1 && !meaning.isNegative ? true : undefined;
   if (meaning.strength) return false;
   const modal = clause.findBefore(index, part.first, isGoverning);

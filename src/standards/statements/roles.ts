@@ -17,8 +17,13 @@ function isAttributive(clause: Clause, part: Part, { end }: Range): boolean {
 }
 
 function selectsAfterModal(clause: Clause, part: Part, bound: Range, modal: number): boolean {
+  // 不得在5℃以下施工 selects a scene, and 温度不得在5℃以下 is the rule itself.
   const preposition = clause.textAt(
-    clause.findBefore(bound.first + 1, modal, ({ text }) => TARGETING.has(text) || PLACING.has(text)),
+    clause.findBefore(
+      bound.first + +(bound.end < part.end),
+      modal,
+      ({ text }) => TARGETING.has(text) || PLACING.has(text),
+    ),
   );
   const isDescribing = isAttributive(clause, part, bound);
   if (!isForbidding(clause.at(modal))) return isDescribing && TARGETING.has(preposition);
