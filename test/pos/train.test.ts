@@ -57,3 +57,9 @@ test('a stored model of the first layout still tags', () => {
   const { tagWords } = createTagger({ model });
   expect([tagWords(['他', '想', '研究'])[2], tagWords(['那', '项', '研究'])[2]]).toEqual(['动', '名']);
 });
+
+test('a last sentence with a weight of 0 adds its words to the vocabulary', () => {
+  const listed = { words: ['乒乓'], tags: ['量'], weight: 0 };
+  const { tagWords } = createTagger({ model: trainTagger([...corpus, listed]) });
+  expect(tagWords(['他', '想', '乒乓'])[2]).toBe('量');
+});

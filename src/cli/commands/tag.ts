@@ -6,19 +6,37 @@ import { createTagger } from '../../pos/default.js';
 import type { TaggedToken, Tagger } from '../../pos/tagger.js';
 import { createSegmenter } from '../../segment/default.js';
 import { kindOf } from '../../text/atoms.js';
+import { withRoom } from '../../text/growable.js';
 import { LINE_BREAK } from '../../text/lines.js';
 import { addWordOptions, encodingOption, type WordFlags, wordOptionsOf } from '../options.js';
 import { print } from '../output.js';
+
+const SLASH = 0x2f;
+const SPACE = 0x20;
+
+let units = new Uint16Array(1024);
+
+/** `word/tag` for each word. Copying units to a buffer is faster than joining so many short strings. */
+function slashed(tokens: TaggedToken[]): string {
+  let length = 0;
+  for (const { text, kind, tag } of tokens) {
+    if (kind === 'space') continue;
+    const needed = length + text.length + tag.length + 2;
+    if (needed > units.length) units = withRoom(units, needed);
+    const output = units;
+    for (let i = 0; i < text.length; i++) output[length++] = text.charCodeAt(i);
+    output[length++] = SLASH;
+    for (let i = 0; i < tag.length; i++) output[length++] = tag.charCodeAt(i);
+    output[length++] = SPACE;
+  }
+  return Buffer.from(units.buffer).toString('utf16le', 0, 2 * Math.max(length - 1, 0));
+}
 
 /** How the tokens of a line are written: what opens it, a run of them, what parts two runs, and what closes it. */
 const FORMATS = {
   text: {
     open: '',
-    write(tokens: TaggedToken[]): string {
-      let line = '';
-      for (const { text, kind, tag } of tokens) if (kind !== 'space') line += `${line && ' '}${text}/${tag}`;
-      return line;
-    },
+    write: slashed,
     between: ' ',
     close: '\n',
   },

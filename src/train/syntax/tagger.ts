@@ -42,16 +42,17 @@ export function trainTagger(sentences: readonly Sentence[], options: SyntaxOptio
   const tags = sentences.flatMap((sentence) => sentence.tags as string[]);
   const labels = rankLabels(tags.concat(Object.values(kindTags)), 'tags');
   const truths = Int32Array.from(tags, (tag) => labels.indexOf(tag));
+  const clauses = clausesOf(sentences);
   const classes = new WordClasses(labels, lexicon, kindTags);
   const heldOutClasses = classes.crossValidate(
     words.map((word) => classes.wordOf(word)),
     truths,
+    clauses.at(-1)?.[1] ?? 0,
     FOLDS,
   );
   const vocabulary = classes.compile();
   const random = new Random(seed);
   const learner = new SoftmaxLearner(bitsFor(words.length, WEIGHTS_PER_WORD, MOST_BITS), random);
-  const clauses = clausesOf(sentences);
   let shift = 0;
   const learn: Classify = (count, candidates, start, end) =>
     learner.learn(count, candidates, start, end, truths[cursor[0] + shift]);

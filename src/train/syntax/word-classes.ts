@@ -91,17 +91,17 @@ export class WordClasses {
 
   /**
    * Counts the corpus, and returns each token's class as the other folds alone would have it. So the trainer meets
-   * unknown words and unlisted tags as often as a tagger will.
+   * unknown words and unlisted tags as often as a tagger will. Only the first `heldOut` tokens are in folds.
    */
-  crossValidate(words: readonly Word[], tags: Int32Array, folds: number): Int32Array {
+  crossValidate(words: readonly Word[], tags: Int32Array, heldOut: number, folds: number): Int32Array {
     const count = (start: number, end: number, amount: number): void => {
       for (let i = start; i < end; i++) addCount(words[i].counts, tags[i], amount);
     };
     count(0, words.length, 1);
     const ids = new Int32Array(words.length);
     for (let fold = 0; fold < folds; fold++) {
-      const start = Math.floor((fold * words.length) / folds);
-      const end = Math.floor(((fold + 1) * words.length) / folds);
+      const start = Math.floor((fold * heldOut) / folds);
+      const end = Math.floor(((fold + 1) * heldOut) / folds);
       const inFold = new Map<Word, number>();
       count(start, end, -1);
       for (let i = start; i < end; i++) {
