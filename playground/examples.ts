@@ -1,0 +1,21 @@
+import type { Phrase } from './language.js';
+
+export interface Example {
+  name: Phrase;
+  text: string;
+  /** The tab that shows it best. */
+  tab: string;
+  words?: string;
+}
+
+export const EXAMPLES: readonly Example[] = [
+  { name: ['Ambiguity', '歧义'], tab: 'methods', text: '他在北京研究生命的起源，发现这项技术的确切实可行。' },
+  { name: ['Mixed text', '混排'], tab: 'why', text: '我用微信付了3.5元，发票请发到li@example.com👍' },
+  { name: ['Sentence', '句子'], tab: 'syntax', text: '这家公司去年在上海建立了一个新的研究中心。' },
+  {
+    name: ['Standard', '规范'],
+    tab: 'clause',
+    text: '当临空高度大于24m时，栏杆净高不应低于1.10m。\n玻璃表面不得有裂纹和气泡。',
+  },
+  { name: ['New words', '新词'], tab: 'dictionary', text: '周末去吃了绝绝子火锅，再看一场脱口秀大会。', words: '绝绝子 a\n脱口秀大会 nz' },
+];

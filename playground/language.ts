@@ -1,0 +1,52 @@
+/** A phrase in English and in Chinese. */
+export type Phrase = readonly [english: string, chinese: string];
+
+const asked = new URLSearchParams(location.search).get('lang') ?? navigator.language;
+let chinese = asked.toLowerCase().startsWith('zh');
+
+export function say(phrase: Phrase): string {
+  return phrase[chinese ? 1 : 0];
+}
+
+/** The phrase for one of the library's names, or the name itself if it has none. */
+export function nameIn(phrases: Record<string, Phrase>, name: string): string {
+  return Object.hasOwn(phrases, name) ? say(phrases[name]) : name;
+}
+
+export function switchLanguage(): void {
+  chinese = !chinese;
+  history.replaceState(null, '', `?lang=${say(['en', 'zh'])}`);
+}
+
+/** What index.html asks for with `data-say` and `data-label`. */
+const PAGE: Record<string, Phrase> = {
+  tagline: ['Chinese word segmentation. Nothing leaves your browser.', '中文分词演练场，文本不会离开你的浏览器。'],
+  theme: ['Switch between light and dark', '切换浅色或深色'],
+  text: ['Text', '文本'],
+  open: ['Open a file', '打开文件'],
+  encoding: ['Encoding', '编码'],
+  close: ['Close', '关闭'],
+  words: ['Words and tags', '分词与词性'],
+  save: ['Save', '保存'],
+  progress: ['Progress', '进度'],
+  previous: ['Previous passage', '上一段'],
+  next: ['Next passage', '下一段'],
+  passage: ['Passage', '段落'],
+  views: ['Views', '视图'],
+  layout: ['Layout', '布局'],
+  arcs: ['Arcs', '弧线'],
+  tree: ['Tree', '树形'],
+  dictionary: ['Your words, one a line', '自定义词，每行一个'],
+  force: ['How your words apply', '自定义词的作用方式'],
+  whole: ['Always whole', '始终成词'],
+  preferred: ['Only preferred', '仅作参考'],
+};
+
+export function translatePage(): void {
+  document.documentElement.lang = say(['en', 'zh']);
+  for (const element of document.querySelectorAll<HTMLElement>('[data-say], [data-label]')) {
+    const { say: text, label } = element.dataset;
+    if (text) element.textContent = say(PAGE[text]);
+    if (label) element.ariaLabel = say(PAGE[label]);
+  }
+}

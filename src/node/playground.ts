@@ -1,0 +1,50 @@
+// Serves the playground's files, and no others, to this machine alone.
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname } from 'node:path';
+import { fileError, readText } from './files.js';
+import { packagePath } from './load.js';
+
+const LOOPBACK = '127.0.0.1';
+const TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.svg': 'image/svg+xml',
+};
+
+/** The path on disk for each URL path. A request only ever picks from these. */
+function pageFiles(): Map<string, string> {
+  const names: string[] = JSON.parse(readText(packagePath('dist/playground/files.json')));
+  const files = new Map(names.map((name) => [`/${name}`, packagePath('dist', name)]));
+  return files.set('/', packagePath('dist/index.html'));
+}
+
+async function respond(files: Map<string, string>, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const { method, url = '' } = request;
+  if (method !== 'GET' && method !== 'HEAD') return void response.writeHead(405, { allow: 'GET, HEAD' }).end();
+  const path = files.get(url.split('?')[0]);
+  if (path === undefined) return void response.writeHead(404).end();
+  const body = await readFile(path);
+  response.writeHead(200, {
+    'content-type': TYPES[extname(path)],
+    'content-length': body.length,
+    'cache-control': 'no-cache',
+    'x-content-type-options': 'nosniff',
+  });
+  response.end(body);
+}
+
+/** Starts the server and returns the page's address. Port 0 is any free one. */
+export async function servePlayground(port: number): Promise<string> {
+  const files = pageFiles();
+  const server = createServer((request, response) => {
+    respond(files, request, response).catch(() => response.writeHead(500).end());
+  });
+  await once(server.listen(port, LOOPBACK), 'listening').catch((error) => {
+    throw fileError('listen on', `port ${port}`, error);
+  });
+  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+}
