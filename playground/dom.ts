@@ -56,6 +56,17 @@ export function chooseAmong(
   return choose;
 }
 
+/** Makes a button open a hidden file input. */
+export function pickFiles(button: string, input: string, onFiles: (files: File[]) => void): void {
+  const picker = byId<HTMLInputElement>(input);
+  byId(button).onclick = () => picker.click();
+  picker.onchange = () => {
+    if (picker.files?.length) onFiles([...picker.files]);
+    // The same file can then be picked again.
+    picker.value = '';
+  };
+}
+
 /** Lets the browser paint and handle input. A timer would crawl in a background tab. */
 export function breathe(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();

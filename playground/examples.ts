@@ -10,12 +10,17 @@ export interface Example {
 
 export const EXAMPLES: readonly Example[] = [
   { name: ['Ambiguity', '歧义'], tab: 'methods', text: '他在北京研究生命的起源，发现这项技术的确切实可行。' },
-  { name: ['Mixed text', '混排'], tab: 'why', text: '我用微信付了3.5元，发票请发到li@example.com👍' },
-  { name: ['Sentence', '句子'], tab: 'syntax', text: '这家公司去年在上海建立了一个新的研究中心。' },
+  { name: ['Mixed', '混排'], tab: 'why', text: '我用微信付了3.5元，发票请发到li@example.com。' },
+  { name: ['Syntax', '句子'], tab: 'syntax', text: '这家公司去年在上海建立了一个新的研究中心。' },
   {
-    name: ['Standard', '规范'],
+    name: ['Clause', '规范'],
     tab: 'clause',
     text: '当临空高度大于24m时，栏杆净高不应低于1.10m。\n玻璃表面不得有裂纹和气泡。',
   },
-  { name: ['New words', '新词'], tab: 'dictionary', text: '周末去吃了绝绝子火锅，再看一场脱口秀大会。', words: '绝绝子 a\n脱口秀大会 nz' },
+  {
+    name: ['New words', '新词'],
+    tab: 'dictionary',
+    text: '脱口秀大会的嘉宾去了云上书屋。',
+    words: '脱口秀大会 nz\n云上书屋 nt',
+  },
 ];

@@ -33,6 +33,11 @@ const PAGE: Record<string, Phrase> = {
   next: ['Next passage', '下一段'],
   passage: ['Passage', '段落'],
   views: ['Views', '视图'],
+  addModel: ['Add a model', '添加模型'],
+  modelHint: [
+    'Any HMM, bigram, perceptron or CRF file from qieci train.',
+    '可以是 qieci train 训练出的 HMM、二元语法、感知机或 CRF 模型文件。',
+  ],
   layout: ['Layout', '布局'],
   arcs: ['Arcs', '弧线'],
   tree: ['Tree', '树形'],

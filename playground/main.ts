@@ -1,8 +1,9 @@
 // Connects the page's controls to its views.
 import { createSegmenter, parseDictionary, QieciError } from 'qieci';
-import { byId, chooseAmong, h } from './dom.js';
+import { byId, chooseAmong, h, pickFiles } from './dom.js';
 import { EXAMPLES, type Example } from './examples.js';
 import { say, switchLanguage, translatePage } from './language.js';
+import { addModels } from './models.js';
 import { Source } from './source.js';
 import { TABS } from './tabs.js';
 import { type UserWords, viewIn } from './view.js';
@@ -90,11 +91,15 @@ function showExample(example: Example): void {
 byId('tabs').append(...tabButtons);
 byId('examples').append(...exampleButtons);
 for (const [i, example] of EXAMPLES.entries()) exampleButtons[i].onclick = () => showExample(example);
-byId('panel').oninput = ({ target }) => {
-  if ((target as HTMLInputElement).name === 'layout') return drawPanel();
+byId('layout').oninput = drawPanel;
+byId('user-words').oninput = () => {
   readUserWords();
-  return drawAll();
+  drawAll();
 };
+pickFiles('add-model', 'model', async (files) => {
+  byId('model-error').textContent = (await addModels(files)).join(' ');
+  drawPanel();
+});
 byId('save').onclick = () => saveTokens(job(), source.outputName);
 byId('language').onclick = () => {
   switchLanguage();

@@ -1,7 +1,7 @@
-import { type Phrase } from './language.js';
+import type { Phrase } from './language.js';
 import { splitPassages } from './passages.js';
 
-const MAX_MEGABYTES = 100;
+export const MAX_MEGABYTES = 100;
 const CHUNK_BYTES = 1 << 18;
 
 /** A file that cannot be shown, with the reason in both languages. */

@@ -1,5 +1,5 @@
 // The text that is being looked at: typed, pasted, dropped or opened.
-import { byId } from './dom.js';
+import { byId, pickFiles } from './dom.js';
 import { type Phrase, say } from './language.js';
 import { splitPassages } from './passages.js';
 import { declaredEncoding, FileProblem, readPassages } from './read-file.js';
@@ -79,12 +79,7 @@ export class Source {
   }
 
   private listenToFiles(): void {
-    const picker = byId<HTMLInputElement>('file');
-    byId('open').onclick = () => picker.click();
-    picker.onchange = () => {
-      if (picker.files?.length) this.open(picker.files[0]);
-      picker.value = '';
-    };
+    pickFiles('open', 'file', ([file]) => this.open(file));
     this.encoding.onchange = () => this.file && this.open(this.file, this.encoding.value);
     byId('close').onclick = () => {
       this.setText('');

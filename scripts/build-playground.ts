@@ -16,7 +16,13 @@ function fileOf(specifier: string): string {
 
 async function bundle(): Promise<void> {
   const output = { dir: 'dist/playground', minify: true, chunkFileNames: '[name]-[hash].js' };
-  await build({ input: 'playground/main.ts', external: BARE, tsconfig: false, transform: { target: 'es2022' }, output });
+  await build({
+    input: 'playground/main.ts',
+    external: BARE,
+    tsconfig: false,
+    transform: { target: 'es2022' },
+    output,
+  });
   // qieci/standards imports it, and a browser cannot reach node_modules.
   await build({ input: { valibot: 'valibot' }, output });
 }

@@ -33,7 +33,11 @@ const KINDS: Record<TermKind, [name: Phrase, hue: string]> = {
 };
 
 const SIGNS: Record<Operator, string> = { '<': '<', '<=': '≤', '>': '>', '>=': '≥', '=': '=', range: '', '±': '±' };
-const ROLES = { condition: ['condition', '条件'], requirement: ['requirement', '要求'], defect: ['forbidden', '禁止'] } as const;
+const ROLES = {
+  condition: ['condition', '条件'],
+  requirement: ['requirement', '要求'],
+  defect: ['forbidden', '禁止'],
+} as const;
 const HEADINGS: Phrase[] = [
   ['Role', '类型'],
   ['Subject', '对象'],
@@ -51,13 +55,16 @@ function drawTerm({ text, kind }: Term): HTMLElement {
 
 function boundOf({ op, value, unit, of, per, inclusive }: Limit): string {
   const ends = [value].flat();
-  const amount = inclusive ? `${inclusive[0] ? '[' : '('}${ends.join(', ')}${inclusive[1] ? ']' : ')'}` : ends.join(' – ');
+  const amount = inclusive
+    ? `${inclusive[0] ? '[' : '('}${ends.join(', ')}${inclusive[1] ? ']' : ')'}`
+    : ends.join(' – ');
   return [SIGNS[op], of && `${of} ×`, amount, unit, per && `/ ${per}`].filter(Boolean).join(' ');
 }
 
 function drawRow(statement: Statement, role: keyof typeof ROLES, properties: string[], bound: string): HTMLElement {
-  const { object, strength = '', when } = statement;
-  const subject = [object, properties.join('、')].filter(Boolean).join(' · ');
+  const { object = '', strength = '', when } = statement;
+  const named = properties.join('、');
+  const subject = named.includes(object) ? named : [object, named].filter(Boolean).join(' · ');
   const cells = [subject, h('strong', {}, bound), strength, when.map(({ text }) => text).join('；')];
   return h('tr', {}, h('td', {}, say(ROLES[role])), ...cells.map((cell) => h('td', CHINESE, cell)));
 }

@@ -21,7 +21,9 @@ export function compare(text: string, readings: readonly Reading[]): HTMLElement
     readings.some(({ ends }) => ends.some((other) => other < end && other > (shared[column - 1] ?? 0))),
   );
   const rows = readings.map(({ name, ends }) => {
-    const cells = shared.map((_, column) => h('td', { ...CHINESE, class: isDisputed[column] ? 'disputed' : undefined }));
+    const cells = shared.map((_, column) =>
+      h('td', { ...CHINESE, class: isDisputed[column] ? 'disputed' : undefined }),
+    );
     let column = 0;
     for (const [i, end] of ends.entries()) {
       const start = ends[i - 1] ?? 0;

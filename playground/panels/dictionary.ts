@@ -14,5 +14,7 @@ export function draw({ text, userWords }: Input): Node[] {
     const after = { name: say(['With your words', '添加后']), ends: [...segmenterFor(userWords).boundaries(sentence)] };
     return differs(before, after) ? [compare(sentence, [before, after])] : [];
   });
-  return tables.length > 0 ? tables : [note(say(['No word of yours changes this cut.', '自定义词没有改变这段文本的切分。']))];
+  return tables.length > 0
+    ? tables
+    : [note(say(['No word of yours changes this cut.', '自定义词没有改变这段文本的切分。']))];
 }

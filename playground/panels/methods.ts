@@ -1,6 +1,7 @@
 import { createSegmenter, type SegmenterOptions } from 'qieci';
 import lite from '#models/lite';
 import { type Phrase, say } from '../language.js';
+import { addedModels } from '../models.js';
 import { sentencesOf } from '../passages.js';
 import { type Input, perUserWords } from '../view.js';
 import { compare } from './comparison.js';
@@ -19,9 +20,13 @@ const segmentersFor = perUserWords((userWords) =>
 const browsers = new Intl.Segmenter('zh', { granularity: 'word' });
 
 export function draw({ text, userWords }: Input): Node[] {
+  const added = Array.from(addedModels, ([name, model]) => ({
+    name: [name, name] as const,
+    segmenter: createSegmenter({ model, ...userWords }),
+  }));
   return sentencesOf(text).map((sentence) =>
     compare(sentence, [
-      ...segmentersFor(userWords).map(({ name, segmenter }) => ({
+      ...[...segmentersFor(userWords), ...added].map(({ name, segmenter }) => ({
         name: say(name),
         ends: [...segmenter.boundaries(sentence)],
       })),

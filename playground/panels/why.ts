@@ -65,7 +65,11 @@ function drawVerdict({ before, after, cut, decidedBy, source, score }: GapExplan
   return h(
     'p',
     { class: 'verdict' },
-    h('span', { class: `token ${cut ? 'red' : 'blue'}`, ...CHINESE }, h('b', {}, visible(before + (cut ? '｜' : '') + after))),
+    h(
+      'span',
+      { class: `token ${cut ? 'red' : 'blue'}`, ...CHINESE },
+      h('b', {}, visible(before + (cut ? '｜' : '') + after)),
+    ),
     h(
       'span',
       {},
