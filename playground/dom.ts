@@ -1,5 +1,5 @@
 export type Child = Node | string | false | undefined;
-type Attributes = Record<string, string | undefined>;
+type Attributes = Record<string, string>;
 
 /** Marks users' text, for its fonts and to keep a browser's translator off it. */
 export const CHINESE = { lang: 'zh', translate: 'no' };
@@ -11,7 +11,7 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) if (value !== undefined) element.setAttribute(name, value);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.append(...children.filter((child) => child !== false && child !== undefined));
   return element;
 }
@@ -24,7 +24,7 @@ export function note(text: string): HTMLElement {
   return h('p', { class: 'note' }, text);
 }
 
-/** A box for something wide, which the keyboard can scroll too. */
+/** A box for something large, which the keyboard can scroll too. */
 export function scroller(label: string, content: Node): HTMLElement {
   return h('div', { class: 'scroller', tabindex: '0', role: 'group', 'aria-label': label }, content);
 }

@@ -21,9 +21,7 @@ export function compare(text: string, readings: readonly Reading[]): HTMLElement
     readings.some(({ ends }) => ends.some((other) => other < end && other > (shared[column - 1] ?? 0))),
   );
   const rows = readings.map(({ name, ends }) => {
-    const cells = shared.map((_, column) =>
-      h('td', { ...CHINESE, class: isDisputed[column] ? 'disputed' : undefined }),
-    );
+    const cells = shared.map((_, column) => h('td', { ...CHINESE, class: isDisputed[column] ? 'disputed' : 'agreed' }));
     let column = 0;
     for (const [i, end] of ends.entries()) {
       const start = ends[i - 1] ?? 0;

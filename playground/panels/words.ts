@@ -1,6 +1,6 @@
 import { createTagger, type TaggedToken } from 'qieci/pos';
-import { CHINESE, h } from '../dom.js';
-import { nameIn } from '../language.js';
+import { CHINESE, h, scroller } from '../dom.js';
+import { nameIn, say } from '../language.js';
 import { type Input, perUserWords } from '../view.js';
 import { TAG_NAMES } from './tag-names.js';
 
@@ -31,5 +31,6 @@ export function draw({ text, userWords }: Input): Node[] {
     .filter((tag) => Object.hasOwn(TAG_NAMES, tag))
     .sort()
     .map((tag) => h('li', { class: hueOf(tag) }, h('b', {}, tag), ` ${nameIn(TAG_NAMES, tag)}`));
-  return [h('div', { class: 'tokens', ...CHINESE }, ...tokens.map(drawToken)), h('ul', { class: 'legend' }, ...legend)];
+  const words = h('div', { class: 'tokens', ...CHINESE }, ...tokens.map(drawToken));
+  return [scroller(say(['Words', '分词结果']), words), h('ul', { class: 'legend' }, ...legend)];
 }

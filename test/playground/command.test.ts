@@ -2,15 +2,12 @@ import { once } from 'node:events';
 import { readFileSync, statSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { qieci, ROOT } from '../support/command.js';
 import { startPlayground } from './server.js';
 
 const files = JSON.parse(readFileSync(join(ROOT, 'dist/playground/files.json'), 'utf8'));
-let server;
-beforeAll(async () => {
-  server = await startPlayground();
-});
+const server = await startPlayground();
 afterAll(() => server.stop());
 
 test('serves the page on loopback', async () => {

@@ -11,9 +11,9 @@ import { startPlayground } from './server.js';
 const TABS = ['methods', 'why', 'syntax', 'clause', 'dictionary'];
 const requests = [];
 const errors = [];
-let server;
-let browser;
-let page;
+const browser = await launchChromium();
+const page = await browser.newPage({ locale: 'en-GB', colorScheme: 'light' });
+const server = await startPlayground();
 
 const settle = (on = page) => on.waitForFunction(() => !document.querySelector('[aria-busy=true]'));
 const texts = (selector) => page.locator(selector).allTextContents();
@@ -31,8 +31,6 @@ function pick(input, name, bytes) {
 }
 
 beforeAll(async () => {
-  [server, browser] = await Promise.all([startPlayground(), launchChromium()]);
-  page = await browser.newPage({ locale: 'en-GB', colorScheme: 'light' });
   page.on('request', (request) => requests.push(request.url()));
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
@@ -46,8 +44,8 @@ afterEach(() => {
 });
 
 afterAll(async () => {
-  await browser?.close();
-  server?.stop();
+  server.stop();
+  await browser.close();
 });
 
 test('loads a model only when its view is shown', async () => {
