@@ -15,7 +15,7 @@ function fileOf(specifier: string): string {
 }
 
 async function bundle(): Promise<void> {
-  const output = { dir: 'dist/playground', minify: true, chunkFileNames: '[name]-[hash].js' };
+  const output = { dir: 'dist/playground', minify: true, comments: false, chunkFileNames: '[name]-[hash].js' };
   await build({
     input: 'playground/main.ts',
     external: BARE,
