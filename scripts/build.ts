@@ -4,6 +4,7 @@ import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { createRequire } from 'node:module';
 import { deflateRawSync } from 'node:zlib';
 import { build } from 'rolldown';
+import { buildPlayground } from './build-playground.js';
 import { constantBindings } from './constant-bindings.js';
 
 /** What `cut` runs. It is one chunk, because V8 calls and inlines within a module best, and one file loads fastest. */
@@ -53,6 +54,7 @@ async function writeModelLoaders(): Promise<void> {
 rmSync('dist', { recursive: true, force: true });
 await bundle();
 await writeModelLoaders();
+await buildPlayground();
 execFileSync(
   process.execPath,
   [createRequire(import.meta.url).resolve('typescript/bin/tsc'), '-p', 'tsconfig.types.json'],

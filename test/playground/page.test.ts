@@ -5,7 +5,7 @@ import { parse } from 'qieci/parse';
 import { tag } from 'qieci/pos';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { launchChromium, withPage } from '../support/browser.js';
-import { qieci, ROOT } from '../support/command.js';
+import { folderWith, qieci, ROOT } from '../support/command.js';
 import { startPlayground } from './server.js';
 
 const TABS = ['methods', 'why', 'syntax', 'clause', 'dictionary'];
@@ -69,12 +69,17 @@ test('marks where the methods differ', async () => {
   expect(await texts('tr:has-text("Backward") mark')).toEqual([]);
 });
 
-test("compares the user's own model, and refuses other files", async () => {
-  const [text, model] = ['他买了一个新的杯子', readFileSync(join(ROOT, 'models/ud.qieci'))];
+test("compares the user's own models, and refuses other files", async () => {
+  const text = '研究生命的起源';
+  const cwd = folderWith({ 'corpus.txt': '研究生 命 的 起源\n'.repeat(5) });
   await show('methods', text);
-  await pick('#model', 'mine.qieci', model);
-  await shows('th', 'mine.qieci');
-  expect(await texts('tr:has-text("mine.qieci") td > *')).toEqual(createSegmenter({ model }).cut(text));
+  for (const algorithm of ['hmm', 'bigram']) {
+    const name = `${algorithm}.qieci`;
+    expect(qieci(['train', 'corpus.txt', '--algorithm', algorithm, '-o', name], { cwd }).status).toBe(0);
+    await page.setInputFiles('#model', join(cwd, name));
+    await shows('th', name);
+    expect(await texts(`tr:has-text("${name}") mark`)).toEqual(['研究生', '命']);
+  }
   await pick('#model', 'tagger.qieci', readFileSync(join(ROOT, 'models/pos.qieci')));
   await shows('#model-error', 'Cannot add tagger.qieci');
   await pick('#model', 'notes.txt', '文本');
