@@ -1,7 +1,8 @@
 import shippedModel from '#models/standards';
 import type { UserWord } from '../lexicon/word-set.js';
 import type { ModelSource } from '../model/open.js';
-import { argumentError, assertList, QieciError } from '../text/errors.js';
+import { assertChoice, assertOptions } from '../segment/options.js';
+import { argumentError, assertList } from '../text/errors.js';
 import { openWeights } from './model.js';
 import { analyze, type Settings } from './pipeline.js';
 import { checkRules, type RuleFile } from './rule-file.js';
@@ -31,17 +32,6 @@ export interface Analyzer {
 
 const OPTION_NAMES = ['rules', 'terms', 'stages', 'fusion', 'trace', 'model'];
 
-function checkName(name: string, known: readonly string[], what: string): void {
-  if (!known.includes(name))
-    throw new QieciError('INVALID_ARGUMENT', `unknown ${what} "${name}": use ${known.join(', ')}`);
-}
-
-function checkKeys(object: object, known: readonly string[], what: string): void {
-  if (typeof object !== 'object' || object === null || Array.isArray(object))
-    throw argumentError(`${what}s`, 'an object', object);
-  for (const name of Object.keys(object)) checkName(name, known, what);
-}
-
 function switchOf(value: unknown, name: string): boolean {
   if (typeof value !== 'boolean') throw argumentError(name, 'true or false', value);
   return value;
@@ -59,10 +49,10 @@ function spellingOf(term: UserWord): string {
  * @example createAnalyzer({ terms: ['硅酮结构密封胶'], fusion: 'longer' }).analyzeClause('硅酮结构密封胶不得过期')
  */
 export function createAnalyzer(options: AnalyzerOptions = {}): Analyzer {
-  checkKeys(options, OPTION_NAMES, 'option');
+  assertOptions(options, OPTION_NAMES);
   const { rules = [], terms = [], stages = {}, fusion = 'score', trace = false, model } = options;
-  checkKeys(stages, STAGES, 'stage');
-  checkName(String(fusion), FUSIONS, 'fusion');
+  assertOptions(stages, STAGES);
+  assertChoice(fusion, 'fusion', FUSIONS);
   assertList(terms, 'terms');
   const files = [rules].flat().map((file) => checkRules(file));
   const switches = STAGES.map((stage) => [stage, switchOf(stages[stage] ?? true, `stages.${stage}`)]);

@@ -53,7 +53,7 @@ export interface Limit extends Statement {
   op: Operator;
   /** As written, not converted: `[low, high]` for a range, and the half-width for `±`. */
   value: number | [number, number];
-  /** As written, or `''`. */
+  /** As written but for any markup, or `''`. */
   unit: string;
   /** The base of a relative limit: 厚度 in 厚度的3倍. */
   of?: string;

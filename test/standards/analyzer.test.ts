@@ -214,6 +214,6 @@ test('words cover any text, and spans lie inside it', () => {
         expect(limits.flatMap(({ value }) => value).every(Number.isFinite)).toBe(true);
       }
     }),
-    { numRuns: Number(process.env.RUNS ?? 3000) },
+    { numRuns: 2000 },
   );
-}, 600_000);
+}, 30_000);

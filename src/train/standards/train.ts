@@ -1,4 +1,5 @@
 import type { DataCredit, Model } from '../../model/file.js';
+import { assertOptions, assertWhole } from '../../segment/options.js';
 import { classFeatures } from '../../standards/classify.js';
 import { CLAUSE_TASK } from '../../standards/model.js';
 import { checkRules, type RuleFile } from '../../standards/rule-file.js';
@@ -50,7 +51,9 @@ function checkClause(clause: LabelledClause, index: number): LabelledClause {
 /** Trains the classifier, the perceptron and the CRF of `createAnalyzer`. The same clauses and options give the same model. */
 export function trainClauseModel(clauses: Iterable<LabelledClause>, options: ClauseModelOptions = {}): Model {
   assertList(clauses, 'clauses');
+  assertOptions(options, ['rules', 'standardize', 'seed', 'data']);
   const { standardize = true, seed = 1, data = [] } = options;
+  assertWhole(seed, 'seed', 0);
   const rules = new Rules([options.rules ?? []].flat().map((file) => checkRules(file)));
   const labelled = Array.from(clauses, checkClause);
   if (labelled.length === 0) throw new QieciError('INVALID_INPUT', 'there are no clauses to train on');
