@@ -5,8 +5,7 @@ import { Option } from 'commander';
 import { CORPUS_FORMATS, type CorpusFormat, parseCorpus } from '../corpus/formats.js';
 import { type Sentence, vocabularyOf } from '../corpus/sentence.js';
 import { type PlacedCorpus, parsePlaced } from '../eval/align.js';
-import { refuseToOverwrite } from '../node/documents/output.js';
-import { fileError, nameOf, readText } from '../node/files.js';
+import { fileError, nameOf, readText, refuseToOverwrite } from '../node/files.js';
 import { QieciError } from '../text/errors.js';
 
 export interface CorpusFlags {

@@ -1,6 +1,6 @@
 // Reading and writing users' files, with errors that name them.
 import { randomUUID } from 'node:crypto';
-import { createReadStream, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createReadStream, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { QieciError } from '../text/errors.js';
 
@@ -63,9 +63,14 @@ function decoderFor(path: string, options: TextOptions): (bytes?: Uint8Array) =>
   };
 }
 
-export function readText(path: string, options: TextOptions = {}): string {
+/** The text of a file whose bytes have been read. */
+export function decodeText(bytes: Uint8Array, path: string, options: TextOptions): string {
   const decode = decoderFor(path, options);
-  return decode(readBytes(path)) + decode();
+  return decode(bytes) + decode();
+}
+
+export function readText(path: string, options: TextOptions = {}): string {
+  return decodeText(readBytes(path), path, options);
 }
 
 /** A file's text in chunks, which may end anywhere but inside a character. */
@@ -91,5 +96,22 @@ export function writeAtomically(path: string, data: string | Uint8Array): void {
   } catch (error) {
     rmSync(draft, { force: true });
     throw fileError('write', path, error);
+  }
+}
+
+function identityOf(path: string): string | undefined {
+  try {
+    const { dev, ino } = statSync(path, { bigint: true });
+    return `${dev}:${ino}`;
+  } catch {
+    // Reading or writing it will say what is wrong.
+    return undefined;
+  }
+}
+
+export function refuseToOverwrite(output: string | undefined, inputs: string[]): void {
+  const identity = output && identityOf(output);
+  if (identity && inputs.some((input) => identityOf(input) === identity)) {
+    throw new QieciError('INVALID_ARGUMENT', `${output} is also an input: name another output file`);
   }
 }

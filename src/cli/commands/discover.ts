@@ -1,13 +1,14 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULTS, type DiscoverOptions, discoverTerms, toDictionary } from '../../keywords/discover.js';
-import { refuseToOverwrite } from '../../node/documents/output.js';
-import { readText, STANDARD_INPUT, writeAtomically } from '../../node/files.js';
+import { readText, refuseToOverwrite, STANDARD_INPUT, writeAtomically } from '../../node/files.js';
+import { loadModel } from '../../node/load.js';
 import { createSegmenter } from '../../segment/default.js';
-import { addSegmenterOptions, encodingOption, type SegmenterFlags, segmenterOptionsOf } from '../options.js';
+import { addWordOptions, encodingOption, type WordFlags, wordOptionsOf } from '../options.js';
 import { print } from '../output.js';
 
-interface Flags extends SegmenterFlags, Omit<DiscoverOptions, 'segmenter'> {
+interface Flags extends WordFlags, Omit<DiscoverOptions, 'segmenter'> {
   format: 'dictionary' | 'jsonl';
+  model?: string;
   output?: string;
   encoding?: string;
 }
@@ -24,7 +25,10 @@ function* textsOf(files: string[], encoding: string | undefined): Generator<stri
 async function run(files: string[], flags: Flags): Promise<void> {
   const { top, minCount, maxLength, minScore, output } = flags;
   refuseToOverwrite(output, [files, flags.words ?? [], flags.preferredWords ?? [], flags.model ?? []].flat());
-  const segmenter = createSegmenter(segmenterOptionsOf(flags));
+  const segmenter = createSegmenter({
+    model: flags.model === undefined ? undefined : loadModel(flags.model),
+    ...wordOptionsOf(flags),
+  });
   const terms = discoverTerms(textsOf(files, flags.encoding), { top, minCount, maxLength, minScore, segmenter });
   if (terms.length === 0) console.error('qieci: no new terms: give more text, or lower --min-count or --min-score');
   const text =
@@ -46,5 +50,7 @@ export function register(program: Command): void {
     .addOption(
       new Option('--format <name>', 'jsonl has the evidence').choices(['dictionary', 'jsonl']).default('dictionary'),
     );
-  addSegmenterOptions(command).addOption(encodingOption()).action(run);
+  addWordOptions(command.option('--model <name|file>', 'the segmenter whose words count as known'))
+    .addOption(encodingOption())
+    .action(run);
 }

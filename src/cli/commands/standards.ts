@@ -1,9 +1,8 @@
 import { extname } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CSV_HEADER, csvRowsOf } from '../../node/documents/csv.js';
-import { refuseToOverwrite } from '../../node/documents/output.js';
 import { INPUT_FORMATS, type InputFormat, readDocument } from '../../node/documents/read.js';
-import { readText, STANDARD_INPUT, writeAtomically } from '../../node/files.js';
+import { readText, refuseToOverwrite, STANDARD_INPUT, writeAtomically } from '../../node/files.js';
 import { loadDictionary } from '../../node/load.js';
 import { type Analyzer, type AnalyzerOptions, createAnalyzer } from '../../standards/analyzer.js';
 import {

@@ -5,9 +5,8 @@ import type { Block, DocumentWarning } from '../../standards/document/blocks.js'
 import { findClauses } from '../../standards/document/structure.js';
 import { readTextBlocks } from '../../standards/document/text.js';
 import { argumentError, assertString, QieciError } from '../../text/errors.js';
-import { nameOf, readBytes, type TextOptions } from '../files.js';
+import { decodeText, nameOf, readBytes, type TextOptions } from '../files.js';
 import { readCsvBlocks } from './csv.js';
-import { decodeText } from './decode.js';
 
 /** `text` takes Markdown, HTML and reStructuredText too. */
 export const INPUT_FORMATS = ['text', 'csv', 'docx', 'pdf'] as const;
@@ -83,7 +82,10 @@ export async function readDocument(file: string | Uint8Array, options: ReadOptio
   const bytes = isPath ? readBytes(file) : Buffer.from(file.buffer, file.byteOffset, file.length);
   const format = options.format ?? formatOf(bytes, source);
   if (format === 'text' || format === 'csv') {
-    return parseDocument(decodeText(bytes, source, options), { format, source });
+    const text = decodeText(bytes, source, { encodingOption: 'the encoding option', ...options });
+    if (text.includes('\0'))
+      throw new QieciError('INVALID_INPUT', `${source} holds NUL bytes, so it is not a document`);
+    return parseDocument(text, { format, source });
   }
   try {
     if (format === 'docx') return documentOf(source, await (await import('./word.js')).readWordBlocks(bytes));
