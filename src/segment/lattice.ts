@@ -122,14 +122,16 @@ export class LatticeDecoder implements Decoder {
   private addUnknownWords(start: number, knownLengths: number): void {
     if (gaps[start + 1] === MUST_CUT && knownLengths !== 0) return;
     const before = this.bestBefore(UNKNOWN_WORD, start);
-    for (let end = start + 1; ; end++) {
+    let shortest = start + 1;
+    while (gaps[shortest] === MUST_JOIN) shortest++;
+    for (let end = shortest; end === shortest || end - start <= MAX_UNKNOWN_LENGTH; end++) {
       if (gaps[end] === MUST_JOIN) continue;
       if (end - start > MAX_UNKNOWN_LENGTH || (knownLengths & (1 << (end - start))) === 0) {
         const total = before + this.spell(start, end);
         unknownArcs[end] ||= this.addArc(UNKNOWN_WORD, end);
         if (total > totals[unknownArcs[end]]) this.setPath(unknownArcs[end], start, total);
       }
-      if (gaps[end] === MUST_CUT || end - start >= MAX_UNKNOWN_LENGTH) return;
+      if (gaps[end] === MUST_CUT) return;
     }
   }
 

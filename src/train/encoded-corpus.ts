@@ -1,5 +1,6 @@
 // A corpus as the ids that a decoder would see, with the true cuts beside them.
 import type { Sentence } from '../corpus/sentence.js';
+import { ROOT, type Trie } from '../lexicon/trie.js';
 import { type Alphabet, EDGE_ID } from '../text/alphabet.js';
 import { classAt } from '../text/characters.js';
 import { QieciError } from '../text/errors.js';
@@ -46,6 +47,19 @@ export class EncodedCorpus {
       if (start === edges[example + 1]) example++;
       start = end;
     }
+  }
+
+  /** Marks the nodes of a trie that occur here. */
+  nodesIn(trie: Trie): Uint8Array {
+    const found = new Uint8Array(trie.size);
+    for (let start = 0; start < this.length; start++) {
+      for (let i = start, node = ROOT; i < this.length; i++) {
+        node = trie.child(node, this.ids[i]);
+        if (node === 0) break;
+        found[node] = 1;
+      }
+    }
+    return found;
   }
 
   private add({ words, weight = 1 }: Sentence): void {

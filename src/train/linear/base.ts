@@ -10,6 +10,7 @@ import { FIRST_CHARACTER_ID, standInId } from '../../text/alphabet.js';
 import { StandIn } from '../../text/atom.js';
 import { withRoom } from '../../text/growable.js';
 import { FIRST, pieces } from '../../text/pieces.js';
+import type { EncodedCorpus } from '../encoded-corpus.js';
 import type { LinearWeights } from './weights.js';
 
 /** A model is too sure of itself in a new field, so its weights are scaled by this. */
@@ -84,8 +85,8 @@ export class BaseModel {
     for (let i = FIRST * CHANNELS; i < end * CHANNELS; i++) sums[i] += scores[i] * scale;
   }
 
-  /** The sum of its weights and a correction's. */
-  plus(correction: LinearWeights): LinearWeights {
+  /** The sum of its weights and a correction's: for all n-grams, or for those of `text`. */
+  plus(correction: LinearWeights, text?: EncodedCorpus): LinearWeights {
     const { tables, places } = this;
     const scale = (TRUST * correction.unit) / tables.unit;
     const sumWide = (rows: Float32Array, own: Int32Array, ownRow = (row: number): number => row): Float32Array =>
@@ -104,8 +105,10 @@ export class BaseModel {
     const ngrams = withRoom(correction.ngrams, trie.size * NGRAM_WIDTH);
     const isWord = withRoom(correction.isWord, trie.size);
     const frequencies = withRoom(correction.frequencies, trie.size);
-    for (const [index, place] of places.entries()) {
-      if (place === 0) continue;
+    const wanted = text?.nodesIn(this.trie);
+    for (let index = 1; index < places.length; index++) {
+      const place = places[index];
+      if (place === 0 || wanted?.[index] === 0) continue;
       const node = nodes[index];
       for (let slot = 0; slot < NGRAM_WIDTH; slot++) {
         ngrams[node * NGRAM_WIDTH + slot] += scale * ngramWeight(tables, place, slot);

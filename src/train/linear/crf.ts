@@ -21,10 +21,6 @@ export class Crf extends Learner {
     super(size, NEGLIGIBLE);
   }
 
-  result(): Float32Array {
-    return this.weights;
-  }
-
   protected predict(scores: Float64Array, gaps: Uint8Array, end: number, expected: Float64Array): void {
     for (let i = FIRST; i < end; i++) scores[i * CHANNELS + CUT] += gaps[i] === Gap.Joined ? this.margin : -this.margin;
     forwardBackward(scores, gaps, end, expected);

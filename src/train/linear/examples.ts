@@ -1,6 +1,5 @@
 // Turns a corpus into the rows of weights that fire in each example, for any trainer.
 import type { WordEntry } from '../../lexicon/dictionary.js';
-import { ROOT } from '../../lexicon/trie.js';
 import {
   CHANNELS,
   CONTEXTS,
@@ -122,20 +121,8 @@ export class Examples {
     }
   }
 
-  /** Marks the n-grams that occur in other text. */
-  ngramsIn({ ids, length }: EncodedCorpus): Uint8Array {
-    const { trie } = this.ngrams;
-    const found = new Uint8Array(trie.size);
-    for (let start = 0; start < length; start++) {
-      for (let i = start, node = trie.child(ROOT, ids[i]); node !== 0; node = trie.child(node, ids[++i] ?? 0)) {
-        found[node] = 1;
-      }
-    }
-    return found;
-  }
-
-  /** Sums trained rows into a row for each character, context, repeat and n-gram, or each n-gram that is `wanted`. */
-  collect(trained: Float32Array, unit: number, wanted?: Uint8Array): LinearWeights {
+  /** Sums trained rows into a row for each character, context, repeat and n-gram, or each n-gram of `text`. */
+  collect(trained: Float32Array, unit: number, text?: EncodedCorpus): LinearWeights {
     const { table, attributes } = this;
     const { trie, matches, lexicons } = this.ngrams;
     const sumWide = (lists: Int32Array): Float32Array => {
@@ -143,6 +130,7 @@ export class Examples {
       for (const [index, list] of lists.entries()) table.sum(table.rowsOf(list), trained, sums, index, WIDE_WIDTH);
       return sums;
     };
+    const wanted = text?.nodesIn(trie);
     const ngrams = new Float32Array(trie.size * NGRAM_WIDTH);
     const isWord = new Uint8Array(trie.size);
     const frequencies = new Float32Array(trie.size);

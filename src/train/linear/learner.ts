@@ -59,9 +59,6 @@ export abstract class Learner {
     return loss;
   }
 
-  /** The weights to keep, valid until the next call. */
-  abstract result(): Float32Array;
-
   /** Writes how much each channel is expected. */
   protected abstract predict(scores: Float64Array, gaps: Uint8Array, end: number, expected: Float64Array): void;
 

@@ -8,6 +8,7 @@ import { assertChoice, assertOptions, assertWhole } from '../../segment/options.
 import { QieciError } from '../../text/errors.js';
 import { EncodedCorpus } from '../encoded-corpus.js';
 import { CORPUS_OPTIONS, type CorpusOptions, encodeCorpus, lexiconsOf } from '../options.js';
+import { Average } from './average.js';
 import { BaseModel } from './base.js';
 import { compile } from './compile.js';
 import { Crf } from './crf.js';
@@ -34,12 +35,13 @@ export const LINEAR_OPTIONS = [...CORPUS_OPTIONS, 'algorithm', 'from', 'epochs',
 /** An example whose loss is under this sits out a turn for each time in a row that it has been, up to a limit. */
 const LEARNT_LOSS = 0.1;
 const MAX_REST = 3;
+const SAMPLES_PER_PASS = 3;
 
 /** The more a model knows before it starts, the smaller the steps that suit it. */
 const CRF_SETTINGS = {
-  corpusOnly: { learningRate: 0.25, margin: 2.5, dropout: 0.5 },
-  withLexicon: { learningRate: 0.12, margin: 2, dropout: 0.5 },
-  fineTuning: { learningRate: 0.06, margin: 5.5, dropout: 0.7 },
+  corpusOnly: { learningRate: 0.5, margin: 4, dropout: 0.35 },
+  withLexicon: { learningRate: 0.2, margin: 3, dropout: 0.5 },
+  fineTuning: { learningRate: 0.12, margin: 5.5, dropout: 0.7 },
 };
 const PERCEPTRON_DROPOUT = 0.3;
 
@@ -65,6 +67,7 @@ export class LinearTrainer {
   private readonly examples: Examples;
   private readonly features: Features;
   private readonly learner: Learner;
+  private readonly average: Average;
   private readonly random: Random;
   private readonly order: Int32Array;
   /** For each example, how many passes in a row it has been right, and how many of its turns it now sits out. */
@@ -95,8 +98,8 @@ export class LinearTrainer {
     this.examples = new Examples(corpus, this.base ? [...lexicons, this.base.lexicon()] : lexicons, classes);
     const { size, lists } = this.examples.table;
     this.order = Int32Array.from(corpus.weights.flatMap((weight, example) => new Array<number>(weight).fill(example)));
-    this.learner =
-      algorithm === 'crf' ? new Crf(size, crf.learningRate, crf.margin) : new Perceptron(size, this.order.length);
+    this.learner = algorithm === 'crf' ? new Crf(size, crf.learningRate, crf.margin) : new Perceptron(size);
+    this.average = new Average(this.learner.weights);
     this.features = new Features(lists);
     this.random = new Random(seed);
     this.streaks = new Uint8Array(corpus.weights.length);
@@ -104,10 +107,19 @@ export class LinearTrainer {
   }
 
   pass(): void {
+    const { order } = this;
+    const part = Math.ceil(order.length / SAMPLES_PER_PASS);
+    this.random.shuffle(order);
+    for (let start = 0; start < order.length; start += part) {
+      this.learn(order.subarray(start, start + part));
+      this.average.sample();
+    }
+  }
+
+  private learn(order: Int32Array): void {
     const { examples, features, learner, random, base, streaks, rests } = this;
     const { ids, gaps, edges } = examples.corpus;
-    random.shuffle(this.order);
-    for (const example of this.order) {
+    for (const example of order) {
       if (rests[example] > 0) {
         rests[example]--;
         continue;
@@ -128,9 +140,9 @@ export class LinearTrainer {
     const { examples, learner, base, epochs } = this;
     const { algorithm, seed, dropout, maxNgrams } = this.settings;
     const { alphabet } = examples.corpus;
-    const wanted = sentences && examples.ngramsIn(new EncodedCorpus(alphabet, sentences));
-    const weights = examples.collect(learner.result(), learner.unit, wanted);
-    const { sections, scale } = compile(base ? base.plus(weights) : weights, maxNgrams);
+    const text = sentences && new EncodedCorpus(alphabet, sentences);
+    const weights = examples.collect(this.average.weights, learner.unit, text);
+    const { sections, scale } = compile(base ? base.plus(weights, text) : weights, maxNgrams);
     return {
       card: {
         task: 'segment',
