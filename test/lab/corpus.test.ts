@@ -48,7 +48,7 @@ test('a damaged file is read as words, or refused with its line', () => {
   const noise = fc.string({ unit: fc.constantFrom(...'[]{}/"\\ \t\nBMS1_,:中'), maxLength: 4 });
   fc.assert(
     fc.property(fc.constantFrom(...Object.values(FILES)), fc.nat(60), fc.nat(5), noise, (text, at, dropped, added) => {
-      let words;
+      let words = [];
       try {
         words = wordsOf(text.slice(0, at) + added + text.slice(at + dropped)).flat();
       } catch (error) {
