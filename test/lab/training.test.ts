@@ -53,6 +53,7 @@ test('fine-tuning learns a new convention and new characters, and keeps what the
   const from = train(CORPUS, { dev: false, data: [{ name: 'base', terms: 'any' }] }).model;
   const { model, before, after } = train(corpus, {
     from,
+    epochs: 40,
     dev: UNSEEN.map(joinDe),
     data: [{ name: 'mine', terms: 'any' }],
   });

@@ -1,7 +1,7 @@
 // Facts that many n-grams share, such as "a common noun of the lexicon that the corpus never shows". An n-gram's weights
 // are the sum of its attributes' weights and its own, so a word needs no example to be scored, and costs one lookup.
 import type { WordEntry } from '../../lexicon/dictionary.js';
-import type { Ngrams } from './ngrams.js';
+import type { Lexicons, Ngrams } from './ngrams.js';
 
 enum Template {
   Cuts,
@@ -9,11 +9,12 @@ enum Template {
   Parts,
   FirstCharacter,
   LastCharacter,
-  /** Each lexicon has these two. */
+  /** Each lexicon has these three. */
   Frequency,
   Tag,
+  Cohesion,
 }
-const TEMPLATES_PER_LEXICON = 2;
+const TEMPLATES_PER_LEXICON = 3;
 const BANDS = 32;
 const LENGTHS = 6;
 const VALUES = 1 << 16;
@@ -71,6 +72,7 @@ export class NgramAttributes {
       if (!entry) continue;
       const shift = index * TEMPLATES_PER_LEXICON;
       add(Template.Frequency + shift, band(entry.frequency ?? 0, 16) * SEEN_STATES + seen);
+      if (entry.frequency) add(Template.Cohesion + shift, this.cohesionOf(node, lexicon) * 2 + Number(matches > 0));
       if (entry.tag) add(Template.Tag + shift, this.tagId(entry) * 2 + Number(asWord > 0));
     }
     if (length > 2) add(Template.Parts, this.partsOf(node) * SEEN_STATES + seen);
@@ -80,6 +82,17 @@ export class NgramAttributes {
       add(Template.LastCharacter, path[length - 1]);
     }
     return keys;
+  }
+
+  /** How often a word's commonest two parts would meet by chance against its own frequency, in steps of two bits. */
+  private cohesionOf(node: number, lexicon: Lexicons[number]): number {
+    const { trie } = this.ngrams;
+    const path = trie.pathOf(node);
+    const frequency = (start: number, end: number): number => lexicon[trie.find(path, start, end)]?.frequency ?? 0;
+    let parts = 0;
+    for (let gap = 1; gap < path.length; gap++)
+      parts = Math.max(parts, frequency(0, gap) * frequency(gap, path.length));
+    return parts === 0 ? 0 : Math.max(1, Math.round(Math.log2(parts / frequency(0, path.length)) / 2));
   }
 
   private tagId({ tag }: WordEntry): number {

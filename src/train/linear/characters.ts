@@ -37,6 +37,8 @@ enum Place {
   Transliteration,
 }
 const PLACES = Place.Transliteration + 1;
+/** The most attributes that a character has. */
+export const CHARACTER_ATTRIBUTES = 4;
 const NUMERALS = '〇零一二两三四五六七八九十百千万亿几';
 const PERSON_TAG = 'nr';
 const TRANSLITERATION_TAG = 'nrt';
@@ -77,6 +79,9 @@ export class CharacterFacts {
   /** Counts of running text, and of distinct words in the lexicons. */
   private readonly text: PlaceCounts;
   private readonly listed: PlaceCounts;
+  /** The lexicons' entries for characters that are words, by id. */
+  private readonly singles = new Map<number, WordEntry>();
+  private readonly tags: (string | undefined)[];
 
   constructor({ alphabet, ids, gaps, length }: EncodedCorpus, lexicons: readonly (readonly WordEntry[])[]) {
     this.alphabet = alphabet;
@@ -87,10 +92,15 @@ export class CharacterFacts {
       this.text.addWord(ids, start, end, 1);
       start = end;
     }
-    for (const { word, tag } of lexicons.flat()) {
-      const wordIds = encodeWord(alphabet, word);
-      if (wordIds && wordIds.length > 1) this.listed.addWord(wordIds, 0, wordIds.length, 1, tag);
+    for (const entry of lexicons.flat()) {
+      const wordIds = encodeWord(alphabet, entry.word);
+      // Folding can make two entries one.
+      if (wordIds?.length === 1 && (entry.frequency ?? 0) > (this.singles.get(wordIds[0])?.frequency ?? 0)) {
+        this.singles.set(wordIds[0], entry);
+      }
+      if (wordIds && wordIds.length > 1) this.listed.addWord(wordIds, 0, wordIds.length, 1, entry.tag);
     }
+    this.tags = [...new Set(Array.from(this.singles.values(), ({ tag }) => tag))];
   }
 
   classOf(id: number): number {
@@ -120,9 +130,11 @@ export class CharacterFacts {
     const { listed } = this;
     if (listed.total(id) === 0) return [];
     const band = (place: Place, steps: number): number => Math.floor(Math.sqrt(listed.share(id, place)) * steps);
+    const single = this.singles.get(id);
     return [
       band(Place.Begin, 8) * 8 + band(Place.End, 8),
       (band(Place.Surname, 6) * 6 + band(Place.GivenName, 6)) * 6 + band(Place.Transliteration, 3),
+      ...(single?.frequency ? [Math.round(Math.log2(single.frequency + 1)), this.tags.indexOf(single.tag)] : []),
     ];
   }
 }

@@ -19,7 +19,7 @@ import { WINDOW_SLOTS } from '../../text/pieces.js';
 import type { EncodedCorpus } from '../encoded-corpus.js';
 import type { Random } from '../random.js';
 import { NgramAttributes } from './attributes.js';
-import { CharacterFacts } from './characters.js';
+import { CHARACTER_ATTRIBUTES, CharacterFacts } from './characters.js';
 import { Ngrams } from './ngrams.js';
 import { RowTable } from './rows.js';
 import type { LinearWeights } from './weights.js';
@@ -86,7 +86,7 @@ export class Examples {
     if (classes) this.classes.set(classes);
     // Negative keys keep characters' attributes apart from those of n-grams.
     this.characterLists = wideLists(corpus.alphabet.size, (id) =>
-      facts.attributesOf(id).map((value, index, all) => ~(value * all.length + index)),
+      facts.attributesOf(id).map((value, index) => ~(value * CHARACTER_ATTRIBUTES + index)),
     );
     this.contextLists = wideLists(CONTEXTS, () => []);
     this.repeatLists = wideLists(REPEATS, () => []);
