@@ -29,6 +29,8 @@ const SAMPLE_LENGTH = 1 << 16;
 
 /** Goes by the majority, so that a bad line is reported as one rather than making the file another format. */
 export function formatOf(text: string): CorpusFormat {
+  // Indented JSON is not JSON Lines, but that reader's error says so.
+  if (/^[[{][ \t]*[\r\n]\s*[[{"]/.test(text.trimStart())) return 'jsonl';
   const lines = splitLines(text.trimStart().slice(0, SAMPLE_LENGTH))
     .map(splitWords)
     .filter((fields) => fields.length > 0 && !fields[0].startsWith('#'));

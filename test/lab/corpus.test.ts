@@ -36,6 +36,7 @@ test('brackets, quotes and slashes that are words stay words', () => {
 test.for([
   ['我/r 爱/v\n\n北京 好/a', /^f:3: expected word\/tag/],
   ['我 S\n北 B\n京 S\n', /^f:3: the word "北" has no E/],
+  [JSON.stringify([{ words: ['我'] }], null, 2), /^f:1: expected one JSON value/],
   ['我 S\n京 E\n', /^f:2: E must follow/],
   ['我 S\n京 X\n好 S', /^f:2: expected a character/],
   ['["我"]\n["好"', /^f:2: expected one JSON value/],

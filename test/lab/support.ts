@@ -4,7 +4,7 @@ const everyNth = (step, first) => LABELLED.filter((_, i) => i % step === first).
 
 /** Two samples of the project's labelled sentences, with none in common. */
 export const CORPUS = everyNth(Math.floor(LABELLED.length / 1200), 0);
-export const UNSEEN = everyNth(Math.floor(LABELLED.length / 1200), 1).slice(0, 300);
+export const UNSEEN = everyNth(Math.floor(LABELLED.length / 1200), 1).filter((_, i) => i % 4 === 0);
 
 export const spaced = (sentences) => sentences.map(({ words }) => `${words.join(' ')}\n`).join('');
 

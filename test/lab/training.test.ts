@@ -46,18 +46,26 @@ test('a small corpus is scored on a part, and then learnt whole', () => {
 test('fine-tuning learns a new convention and new characters, and keeps what the model knew', () => {
   const joinDe = ({ words }) => ({ words: words.join(' ').replaceAll(' 的 ', '的 ').split(' ') });
   const corpus = [
-    ...CORPUS.slice(0, 300).map(joinDe),
+    ...CORPUS.filter((_, i) => i % 4 === 0).map(joinDe),
     { words: ['看', '𠀤𠀥', '𠀦', '吧'], weight: 20 },
     { words: ['𠀤𠀥', '𠀦'] },
   ];
-  const from = train(CORPUS, { dev: false, data: [{ name: 'base', terms: 'any' }] }).model;
+  const from = train(
+    CORPUS.filter((_, i) => i % 4 > 0),
+    { dev: false, data: [{ name: 'base', terms: 'any' }] },
+  ).model;
   const { model, before, after } = train(corpus, {
     from,
     epochs: 40,
     dev: UNSEEN.map(joinDe),
     data: [{ name: 'mine', terms: 'any' }],
   });
-  expect(after.f1).toBeGreaterThan(before.f1 + 0.02);
+  const countDe = (options) => {
+    const { cut } = createSegmenter(options);
+    return UNSEEN.flatMap(({ words }) => cut(words.join(''))).filter((word) => word === '的').length;
+  };
+  expect(countDe({ model })).toBeLessThan(countDe({ model: from }) / 2);
+  expect(after.f1).toBeGreaterThan(before.f1);
   expect(after.f1).toBeGreaterThan(train(corpus, { dev: UNSEEN.map(joinDe) }).after.f1 + 0.02);
   expect(createSegmenter({ model }).cut('看𠀤𠀥𠀦吧')).toEqual(['看', '𠀤𠀥', '𠀦', '吧']);
   expect(model.card.data).toEqual([...from.card.data, { name: 'mine', terms: 'any' }]);
