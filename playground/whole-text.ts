@@ -1,5 +1,5 @@
 // Work on all of a text, in slices short enough to keep the page live.
-import type { Segmenter } from 'qieci';
+import { createTokenStream, type Segmenter, type Token } from 'qieci';
 import { breathe, byId, h } from './dom.js';
 
 const SLICE_MS = 12;
@@ -11,18 +11,27 @@ export interface Job {
   signal: AbortSignal;
 }
 
-/** Visits each passage's tokens and calls `flush` after each slice. Returns whether it got to the end. */
-async function cutAll(job: Job, visit: (tokens: string[]) => void, flush?: () => void): Promise<boolean> {
+/**
+ * Visits the tokens a line at a time and calls `flush` after each slice. Returns whether it got to the end.
+ * A passage can end inside a word, so the stream joins them into lines again.
+ */
+async function cutAll(job: Job, visit: (tokens: Token[]) => void, flush?: () => void): Promise<boolean> {
   const { passages, segmenter, signal } = job;
-  for (let done = 0; done < passages.length && !signal.aborted; ) {
+  const { readable, writable } = createTokenStream(segmenter);
+  const visited = readable.pipeTo(new WritableStream({ write: visit }));
+  const writer = writable.getWriter();
+  for (let done = 0; done < passages.length; ) {
     const deadline = performance.now() + SLICE_MS;
-    do visit(segmenter.cut(passages[done++]));
+    do await writer.write(passages[done++]);
     while (done < passages.length && performance.now() < deadline);
     flush?.();
     progress.value = done / passages.length;
     progress.hidden = done === passages.length;
     if (done < passages.length) await breathe();
+    if (signal.aborted) return false;
   }
+  await writer.close();
+  await visited;
   return !signal.aborted;
 }
 
@@ -30,23 +39,23 @@ async function cutAll(job: Job, visit: (tokens: string[]) => void, flush?: () =>
 export async function countTokens(job: Job): Promise<number | undefined> {
   let count = 0;
   const finished = await cutAll(job, (tokens) => {
-    for (const token of tokens) if (token.trim() !== '') count++;
+    for (const { text } of tokens) if (text.trim() !== '') count++;
   });
   return finished ? count : undefined;
 }
 
-/** Saves a line for each line of the text, with single spaces between tokens. */
+/** Saves what `qieci cut` writes: a line for each line of the text, with single spaces between tokens. */
 export async function saveTokens(job: Job, name: string): Promise<void> {
   const parts: Blob[] = [];
   let pending = '';
   let separator = '';
-  const write = (tokens: string[]): void => {
-    for (const token of tokens) {
-      if (token.trim() !== '') {
-        pending += separator + token;
+  const write = (tokens: Token[]): void => {
+    for (const { text } of tokens) {
+      if (text.trim() !== '') {
+        pending += separator + text;
         separator = ' ';
-      } else if (token.includes('\n')) {
-        pending += token.replace(/[^\n]/g, '');
+      } else if (text.includes('\n')) {
+        pending += text.replace(/[^\n]/g, '');
         separator = '';
       }
     }
@@ -56,7 +65,8 @@ export async function saveTokens(job: Job, name: string): Promise<void> {
     pending = '';
   };
   if (!(await cutAll(job, write, flush))) return;
-  const href = URL.createObjectURL(new Blob([...parts, separator && '\n'], { type: 'text/plain' }));
+  if (/[^\n]$/.test(job.passages.at(-1) ?? '')) pending += '\n';
+  const href = URL.createObjectURL(new Blob([...parts, pending], { type: 'text/plain' }));
   h('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -181,6 +181,13 @@ test('pages through a large dropped file, and saves what qieci cut writes', asyn
   expect(await page.isEditable('#text')).toBe(true);
 });
 
+test('saves what the command writes, wherever passages end', async () => {
+  const input = `${'中华人民共和国'.repeat(200)}\n${'a'.repeat(700)}\n\n最后一行\n  `;
+  await page.fill('#text', input);
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save')]);
+  expect(readFileSync(await download.path(), 'utf8')).toBe(qieci(['cut'], { input }).stdout);
+});
+
 test('switches language and theme', async () => {
   const background = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
   const light = await background();
