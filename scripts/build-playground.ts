@@ -5,11 +5,10 @@ import { relative, resolve } from 'node:path';
 import { build } from 'rolldown';
 
 const ASSETS = ['style.css', 'icon.svg'];
-const BARE = /^(?:qieci(?:\/|$)|#models\/|valibot$)/;
+const BARE = /^(?:qieci(?:\/|$)|#models\/)/;
 
 /** The file of dist/ that a bare specifier stands for. */
 function fileOf(specifier: string): string {
-  if (specifier === 'valibot') return 'playground/valibot.js';
   const [scope, name = 'index'] = specifier.split('/');
   return scope === '#models' ? `models/${name}.embedded.js` : `entries/${name}.js`;
 }
@@ -23,8 +22,6 @@ async function bundle(): Promise<void> {
     transform: { target: 'es2022' },
     output,
   });
-  // qieci/standards imports it, and a browser cannot reach node_modules.
-  await build({ input: { valibot: 'valibot' }, output });
 }
 
 /** Follows the built page's imports, to find every module that it can load and every bare specifier among them. */

@@ -10,12 +10,15 @@ import { constantBindings } from './constant-bindings.js';
 /** What `cut` runs. It is one chunk, because V8 calls and inlines within a module best, and one file loads fastest. */
 const ENGINE = /src[\\/](text|model|lexicon|linear|segment)[\\/](?!default\.ts)/;
 
+/** Packages stay imports, except the devDependencies of `src/`: it needs a twentieth of their 4 MB. */
+const EXTERNAL = /^(?!valibot$|csv-(parse|stringify)\/)[#@a-z][^:]*$|^node:/;
+
 async function bundle(): Promise<void> {
   const sources = readdirSync('src', { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll('\\', '/'));
   const entries = sources.filter((path) => /^(entries\/.*|node\/worker|cli\/main|cli\/commands\/.*)\.ts$/.test(path));
   await build({
     input: Object.fromEntries(entries.map((path) => [path.replace('.ts', ''), `./src/${path}`])),
-    external: /^[#@a-z][^:]*$|^node:/,
+    external: EXTERNAL,
     platform: 'neutral',
     plugins: [constantBindings],
     // The main loop is twice as fast with its constants inlined.

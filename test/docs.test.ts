@@ -6,7 +6,7 @@
 //
 // Other languages, and blocks marked `skip`, are left alone.
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CLI, folderWith, ROOT } from './support/command.js';
@@ -36,6 +36,7 @@ function runSession(session, cwd) {
 
 test.for(pages)('the snippets of %s run', (page) => {
   const cwd = folderWith();
+  symlinkSync(join(ROOT, 'test/sqlite/node_modules'), join(cwd, 'node_modules'), 'junction');
   for (const [, language, note, code] of readFileSync(join(ROOT, page), 'utf8').matchAll(
     /^```(\w+)(.*)\n([\s\S]*?)^```/gm,
   )) {

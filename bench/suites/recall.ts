@@ -1,7 +1,8 @@
 // Each line of a labelled corpus is a document, and each of its words of two Han characters or more is a query.
 // A document is returned if it has every term of the query. Scores are means over the queries.
-import Database from 'better-sqlite3';
+
 import { indexTerms, queryTerms } from 'qieci/search';
+import { Database } from '../../test/sqlite/database.js';
 import { type Corpora, MEASURING_SETS } from '../corpora.js';
 import { printTable } from '../measure.js';
 import { CUTTERS, jieba, PEER } from '../peers.js';

@@ -49,6 +49,6 @@ test('names a port that is taken or is no port', () => {
 });
 
 test('carries no copy of the engine or a model', () => {
-  const own = files.filter((file) => file.startsWith('playground/') && !file.endsWith('valibot.js'));
+  const own = files.filter((file) => file.startsWith('playground/'));
   expect(own.reduce((sum, file) => sum + statSync(join(ROOT, 'dist', file)).size, 0)).toBeLessThan(60_000);
 });

@@ -1,6 +1,5 @@
 // Each adapter against its real library.
 import * as orama from '@orama/orama';
-import Database from 'better-sqlite3';
 import fc from 'fast-check';
 import FlexSearch from 'flexsearch';
 import lunr from 'lunr';
@@ -8,6 +7,7 @@ import MiniSearch from 'minisearch';
 import { createSegmenter, tokenize } from 'qieci';
 import * as search from 'qieci/search';
 import { describe, expect, test } from 'vitest';
+import { Database } from '../sqlite/database.js';
 import { SENTENCES } from '../support/sentences.js';
 import { anyText } from '../support/texts.js';
 
