@@ -1,11 +1,9 @@
-// Labelled corpora and output files, for the commands that train and score.
-import { accessSync, constants, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+// Labelled corpora, for the commands that train and score.
 import { Option } from 'commander';
 import { CORPUS_FORMATS, type CorpusFormat, parseCorpus } from '../corpus/formats.js';
 import { type Sentence, vocabularyOf } from '../corpus/sentence.js';
 import { type PlacedCorpus, parsePlaced } from '../eval/align.js';
-import { fileError, nameOf, readText, refuseToOverwrite } from '../node/files.js';
+import { nameOf, readText } from '../node/files.js';
 import { QieciError } from '../text/errors.js';
 
 export interface CorpusFlags {
@@ -35,18 +33,4 @@ export function readOutput(path: string, { encoding, corpusFormat }: CorpusFlags
 /** The words of a corpus or of a word list. */
 export function readVocabulary(path: string, { encoding }: CorpusFlags): Set<string> {
   return vocabularyOf(parseCorpus(readText(path, { encoding }), { source: nameOf(path) }));
-}
-
-/** Finds out before a long job, rather than after it, that its result cannot be written. */
-export function checkOutput(path: string, inputs: (string | string[] | undefined | false)[]): void {
-  refuseToOverwrite(
-    path,
-    inputs.flat().filter((input) => typeof input === 'string'),
-  );
-  try {
-    accessSync(dirname(path), constants.W_OK);
-    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error('it is a folder');
-  } catch (error) {
-    throw fileError('write', path, error);
-  }
 }

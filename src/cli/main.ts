@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readdirSync, readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { fileError } from '../node/files.js';
+import { checkStandardOutput, fileError } from '../node/files.js';
 import { packagePath } from '../node/load.js';
 import { QieciError } from '../text/errors.js';
 
@@ -20,7 +20,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 const program = new Command('qieci')
   .description('Chinese word segmentation')
   .version(JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version)
-  .showHelpAfterError('(add --help for usage)');
+  .showHelpAfterError('(add --help for usage)')
+  .hook('preAction', (_, command) => checkStandardOutput(command.args));
 
 // Each file in commands/ exports `register`. Loading only the one that is asked for keeps start-up short.
 const folder = new URL('commands/', import.meta.url);

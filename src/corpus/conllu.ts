@@ -21,6 +21,7 @@ const COLUMNS = 10;
 /** Reads the basic trees, leaving out multiword tokens and empty nodes. `source` names the file in errors. */
 export function parseConllu(text: string, source = 'corpus'): ReadTree[] {
   assertString(text, 'text');
+  assertString(source, 'source');
   const trees: ReadTree[] = [];
   for (const [index, line] of splitLines(text).entries()) {
     const row = line.trim();

@@ -58,5 +58,6 @@ export function parseCorpus(text: string, options: ParseOptions = {}): Sentence[
   if (!CORPUS_FORMATS.includes(format)) {
     throw new QieciError('INVALID_ARGUMENT', `format must be one of ${CORPUS_FORMATS.join(', ')}`);
   }
+  assertString(source, 'source');
   return READERS[format](text, source);
 }

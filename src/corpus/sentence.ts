@@ -39,6 +39,7 @@ export function assertSentences(sentences: readonly Sentence[], name: string): v
 }
 
 export function vocabularyOf(sentences: readonly Sentence[]): Set<string> {
+  assertSentences(sentences, 'sentences');
   const vocabulary = new Set<string>();
   for (const { words } of sentences) for (const word of words) vocabulary.add(word);
   return vocabulary;

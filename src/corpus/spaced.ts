@@ -37,6 +37,7 @@ export function parseSpaced(text: string): Sentence[] {
  */
 export function parseTagged(text: string, source = 'corpus'): Sentence[] {
   assertString(text, 'text');
+  assertString(source, 'source');
   const intern = interner();
   const sentences: Sentence[] = [];
   for (const [index, line] of splitLines(text).entries()) {

@@ -1,10 +1,10 @@
 import { DocumentCounter } from '../keywords/corpus-weights.js';
 import { createExtractor, EXTRACTOR_OPTIONS, type Extractor, type ExtractorOptions } from '../keywords/extractor.js';
-import { assertOptions } from '../keywords/options.js';
 import type { Keyword } from '../keywords/ranking.js';
 import type { Model } from '../model/file.js';
 import { createTagger } from '../pos/default.js';
 import { defaultSegmenter } from '../segment/default.js';
+import { assertOptions } from '../segment/options.js';
 import { cutterOf, type Segmenter } from '../segment/segmenter.js';
 import { assertList } from '../text/errors.js';
 

@@ -8,9 +8,10 @@ import {
   sharedWeigher,
 } from '../keywords/extractor.js';
 import { parseIdf } from '../keywords/idf-file.js';
-import { assertCount, assertOptions } from '../keywords/options.js';
+import { assertCount } from '../keywords/options.js';
 import type { Keyword } from '../keywords/ranking.js';
 import { parseStopWords } from '../keywords/stop-words.js';
+import { assertOptions } from '../segment/options.js';
 import { assertString } from '../text/errors.js';
 import { Engine, type TaggedWord } from './engine.js';
 import { cutAll as cutAllWords, splitWord } from './modes.js';

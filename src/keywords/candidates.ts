@@ -11,7 +11,7 @@ export interface Tokens {
   ends: Int32Array;
   count: number;
   /** Whether each token passes a filter of tags, if there is one. */
-  allowed: readonly boolean[] | undefined;
+  allowed: Uint8Array | undefined;
 }
 
 export interface Filter {

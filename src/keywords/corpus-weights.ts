@@ -1,9 +1,9 @@
 import type { Model } from '../model/file.js';
 import type { Cutter } from '../segment/cutter.js';
+import { assertOptions } from '../segment/options.js';
 import { assertList, assertString, QieciError } from '../text/errors.js';
 import { COUNT, findCandidates, HASH, WORD_STRIDE } from './candidates.js';
 import { cutTokens } from './extractor.js';
-import { assertOptions } from './options.js';
 import { StopWords } from './stop-words.js';
 import { hashWeights, packWeights, type WeightsOptions } from './weights.js';
 

@@ -3,6 +3,7 @@ import type { Tagger } from '../pos/tagger.js';
 import { QieciError } from '../text/errors.js';
 import { withRoom } from '../text/growable.js';
 import type { TokenKind } from '../text/token.js';
+import { partsOf } from './parts.js';
 
 /** The id of anything that no term reaches across: punctuation, a number, a space, the end of a text. */
 export const BREAK = 0;
@@ -15,8 +16,6 @@ const GLUE = new Set(
     ' ',
   ),
 );
-/** A long text is tagged in parts of about this length, to bound memory. */
-const PART = 1 << 16;
 
 /** Texts as one sequence of word ids and one of tag ids, which starts and ends with a break. */
 export class TokenSequence {
@@ -39,11 +38,7 @@ export class TokenSequence {
     if (this.characters > MAX_CHARACTERS) {
       throw new QieciError('LIMIT_EXCEEDED', `terms are discovered in at most ${MAX_CHARACTERS} characters at a time`);
     }
-    for (let start = 0; start < text.length; ) {
-      const end = start + PART + text.slice(start + PART, start + 2 * PART).search(/[\n\r。]|$/) + 1;
-      this.addPart(text.slice(start, end));
-      start = end;
-    }
+    for (const part of partsOf(text)) this.addPart(part);
   }
 
   private addPart(text: string): void {

@@ -2,10 +2,11 @@
 import { createTagger } from '../pos/default.js';
 import { createSegmenter } from '../segment/default.js';
 import { visitKnownWords } from '../segment/known-words.js';
+import { assertOptions } from '../segment/options.js';
 import { cutterOf, type Segmenter } from '../segment/segmenter.js';
 import { argumentError, assertList, assertString, QieciError } from '../text/errors.js';
 import { BREAK, findRuns, type Run, TokenSequence } from './discover-runs.js';
-import { assertCount, assertOptions } from './options.js';
+import { assertCount } from './options.js';
 
 export interface DiscoverOptions {
   /** The most terms to return; all that reach `minScore` by default. */

@@ -1,10 +1,12 @@
 import shippedWeights from '#models/keywords';
 import type { ModelSource } from '../model/open.js';
 import type { Cutter } from '../segment/cutter.js';
+import { assertOptions } from '../segment/options.js';
 import { cutterOf, type Segmenter } from '../segment/segmenter.js';
 import { argumentError, assertList, assertString, QieciError } from '../text/errors.js';
 import { type Filter, findCandidates, type Tokens } from './candidates.js';
-import { assertCount, assertOptions } from './options.js';
+import { assertCount } from './options.js';
+import { partsOf } from './parts.js';
 import { type Keyword, scoreByTfIdf, topKeywords } from './ranking.js';
 import { STOP_WORDS, StopWords } from './stop-words.js';
 import { scoreByTextRank } from './text-rank.js';
@@ -70,9 +72,18 @@ function tokenReader(cutter: Cutter, { tags = [], tagger }: ExtractorOptions): (
   if (typeof tagger?.tag !== 'function') throw argumentError('tagger', 'a result of createTagger', tagger);
   const prefixes = wanted.filter((tag) => tag.endsWith('*')).map((tag) => tag.slice(0, -1));
   return (text) => {
-    const tokens = tagger.tag(text);
-    const allowed = tokens.map(({ tag }) => wanted.includes(tag) || prefixes.some((prefix) => tag.startsWith(prefix)));
-    return { text, ends: Int32Array.from(tokens, ({ end }) => end), count: tokens.length, allowed };
+    const ends = new Int32Array(text.length);
+    const allowed = new Uint8Array(text.length);
+    let count = 0;
+    let offset = 0;
+    for (const part of partsOf(text)) {
+      for (const { end, tag } of tagger.tag(part)) {
+        ends[count] = offset + end;
+        allowed[count++] = Number(wanted.includes(tag) || prefixes.some((prefix) => tag.startsWith(prefix)));
+      }
+      offset += part.length;
+    }
+    return { text, ends, count, allowed };
   };
 }
 

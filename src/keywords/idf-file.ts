@@ -8,6 +8,7 @@ const HEADER = /^(?:word|term|词|词语|词汇|詞語)\s+(?:idf|weight|权重|�
 /** Reads `word weight` lines. `source` names the file in errors. */
 export function parseIdf(text: string, source = 'weights'): [string, number][] {
   assertString(text, 'text');
+  assertString(source, 'source');
   const lines = splitLines(text).map((line) => line.trim());
   // Whatever stands above a header is a title.
   const header = lines.slice(0, 5).findIndex((line) => HEADER.test(line));

@@ -12,6 +12,8 @@ export interface WordEntry {
 
 /** The most UTF-16 units in a user word. */
 export const MAX_WORD_LENGTH = 1000;
+/** Leaves room for other columns, such as a definition. */
+const MAX_LINE_LENGTH = 100_000;
 
 const FREQUENCY = /^\d+(?:\.\d+)?$/;
 /** Peking University's tags with their subtypes, jieba's additions, and universal tags. */
@@ -79,16 +81,25 @@ function readSpaced(line: string): WordEntry {
  */
 export function parseDictionary(text: string, source = 'dictionary'): WordEntry[] {
   assertString(text, 'text');
+  assertString(source, 'source');
   const entries: WordEntry[] = [];
   const lines = splitLines(text);
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index].trim();
     if (line === '' || line.startsWith('# ')) continue;
+    if (line.length > MAX_LINE_LENGTH) {
+      throw lineError(
+        source,
+        index + 1,
+        `a word has at most ${MAX_WORD_LENGTH} characters, and a line ${MAX_LINE_LENGTH}`,
+      );
+    }
     if (entries.length < 3 && HEADER.test(line)) {
       // Whatever stands above a header is a title.
       entries.length = 0;
       continue;
     }
+    if (line.includes('\0')) throw lineError(source, index + 1, 'holds NUL bytes: is the file UTF-16, or not text?');
     const entry = readLine(lines[index], line);
     if (entry.word.length > MAX_WORD_LENGTH) {
       throw lineError(source, index + 1, `a word has at most ${MAX_WORD_LENGTH} characters: ${excerpt(line)}`);

@@ -11,6 +11,8 @@ const MAX_TAGS = 0xffff;
 function textOf(entry: UserWord): string {
   const word = typeof entry === 'string' ? entry : entry?.word;
   if (typeof word !== 'string') throw argumentError('a word', 'a string or { word, tag }', entry);
+  const tag = typeof entry === 'string' ? undefined : entry.tag;
+  if (tag !== undefined && typeof tag !== 'string') throw argumentError("a word's tag", 'a string', tag);
   if (word.length > MAX_WORD_LENGTH) {
     throw new QieciError('LIMIT_EXCEEDED', `a word has at most ${MAX_WORD_LENGTH} characters: ${excerpt(word)}`);
   }

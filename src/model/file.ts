@@ -7,7 +7,7 @@
 //     20  length of the header
 //     24  header: JSON in UTF-8
 //         sections: arrays, each aligned to 8 bytes so that it is used in place
-import { argumentError, QieciError } from '../text/errors.js';
+import { argumentError, assertString, QieciError } from '../text/errors.js';
 
 export const FORMAT_VERSION = 1;
 
@@ -78,7 +78,9 @@ function checksum(bytes: Uint8Array): number {
 }
 
 /** The bytes of a model's file. */
-export function encodeModel({ card, sections }: Model): Uint8Array {
+export function encodeModel(model: Model): Uint8Array {
+  if (!model?.card || !model.sections) throw argumentError('model', 'a model, with its card and sections', model);
+  const { card, sections } = model;
   let size = 0;
   const table = Object.entries(sections).map(([name, array]) => {
     const type = (Object.keys(ARRAY_TYPES) as ArrayType[]).find((key) => array instanceof ARRAY_TYPES[key]);
@@ -132,7 +134,8 @@ function checkEnvelope(bytes: Uint8Array, view: DataView, name: string): void {
 
 /** Opens a model file's bytes, which the model then shares. `name` appears in errors. */
 export function decodeModel(source: Uint8Array | ArrayBuffer, name = 'the model'): Model {
-  if (!ArrayBuffer.isView(source) && !(source instanceof ArrayBuffer)) {
+  assertString(name, 'name');
+  if (!(ArrayBuffer.isView(source) && source.BYTES_PER_ELEMENT === 1) && !(source instanceof ArrayBuffer)) {
     throw argumentError(name, 'the bytes of a model file', source);
   }
   const bytes = ArrayBuffer.isView(source) && source.byteOffset % ALIGNMENT === 0 ? source : new Uint8Array(source);

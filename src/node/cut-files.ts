@@ -3,8 +3,9 @@ import defaultModel from '#models/default';
 import { encodeModel } from '../model/file.js';
 import { openModel } from '../model/open.js';
 import { createSegmenter } from '../segment/default.js';
+import { assertChoice, assertOptions, assertWhole } from '../segment/options.js';
 import type { SegmenterOptions } from '../segment/segmenter.js';
-import { assertList, QieciError } from '../text/errors.js';
+import { argumentError, assertList, assertString } from '../text/errors.js';
 import { readBlocks } from './blocks.js';
 import type { StreamOptions } from './files.js';
 import { FORMATS, type Format } from './formats.js';
@@ -57,17 +58,17 @@ function withSharedModel(options: SegmenterOptions): SegmenterOptions {
  * @example await pipeline(cutFiles(['news.txt'], { jobs: 4 }), createWriteStream('news.cut.txt'))
  */
 export async function* cutFiles(paths: readonly string[], options: CutFilesOptions = {}): AsyncGenerator<Uint8Array> {
-  const { format = 'text', jobs = 1 } = options;
   assertList(paths, 'paths');
-  if (!Object.hasOwn(FORMATS, format)) {
-    throw new QieciError('INVALID_ARGUMENT', `format must be ${Object.keys(FORMATS).join(' or ')}`);
-  }
-  if (!Number.isInteger(jobs) || jobs < 1 || jobs > MAX_JOBS) {
-    throw new QieciError('INVALID_ARGUMENT', `jobs must be a whole number from 1 to ${MAX_JOBS}`);
-  }
-  const segmenterOptions = withArrays(options.segmenter ?? {});
+  const files = [...paths];
+  for (const path of files) assertString(path, 'each of paths');
+  assertOptions(options, ['segmenter', 'format', 'jobs', 'encoding', 'encodingOption', 'onRead']);
+  const { format = 'text', jobs = 1, segmenter: given = {} } = options;
+  assertChoice(format, 'format', Object.keys(FORMATS));
+  assertWhole(jobs, 'jobs', 1, MAX_JOBS);
+  if (typeof given !== 'object' || given === null) throw argumentError('segmenter', "createSegmenter's options", given);
+  const segmenterOptions = withArrays(given);
   const segmenter = createSegmenter(segmenterOptions);
-  const tasks = withColumns(readBlocks([...paths], segmenter, { encodingOption: 'the encoding option', ...options }));
+  const tasks = withColumns(readBlocks(files, segmenter, { encodingOption: 'the encoding option', ...options }));
   if (jobs === 1) {
     const formatBlock = FORMATS[format](segmenter);
     for await (const task of tasks) yield formatBlock(...task);

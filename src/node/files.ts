@@ -1,11 +1,31 @@
 // Reading and writing users' files, with errors that name them.
 import { randomUUID } from 'node:crypto';
-import { createReadStream, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  type BigIntStats,
+  chmodSync,
+  closeSync,
+  constants,
+  createReadStream,
+  existsSync,
+  fstatSync,
+  openSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { QieciError } from '../text/errors.js';
+import { assertString, QieciError } from '../text/errors.js';
 
 /** The path that stands for standard input. */
 export const STANDARD_INPUT = '-';
+/** The most bytes in a file that is read whole. Its text then fits in a string. */
+export const MAX_FILE_BYTES = 500_000_000;
 
 export interface TextOptions {
   /** Any label that `TextDecoder` knows; UTF-8 by default. */
@@ -30,9 +50,47 @@ export function fileError(action: string, path: string, cause: unknown): QieciEr
   return new QieciError('FILE_ERROR', `cannot ${action} ${nameOf(path)}: ${reason}`, { cause });
 }
 
-export function readBytes(path: string): Buffer {
+let hasReadStandardInput = false;
+
+/** A second reader would find it empty, and say nothing. */
+function claimStandardInput(): void {
+  if (hasReadStandardInput) {
+    throw new QieciError('INVALID_ARGUMENT', 'standard input can be read only once: name a file for the other input');
+  }
+  hasReadStandardInput = true;
+}
+
+/** Reads in chunks, since a pipe does not say how much is to come. */
+function readPipe(path: string, checkSize: (size: number) => void): Buffer {
+  const descriptor = path === STANDARD_INPUT ? 0 : openSync(path, 'r');
+  const buffer = Buffer.allocUnsafe(1 << 16);
+  const chunks: Buffer[] = [];
   try {
-    return readFileSync(path === STANDARD_INPUT ? 0 : path);
+    for (let size = 0, length = readSync(descriptor, buffer); length > 0; length = readSync(descriptor, buffer)) {
+      size += length;
+      checkSize(size);
+      chunks.push(Buffer.from(buffer.subarray(0, length)));
+    }
+  } finally {
+    if (descriptor !== 0) closeSync(descriptor);
+  }
+  return Buffer.concat(chunks);
+}
+
+function statsOf(path: string): BigIntStats {
+  return path === STANDARD_INPUT ? fstatSync(0, { bigint: true }) : statSync(path, { bigint: true });
+}
+
+export function readBytes(path: string, maxBytes = MAX_FILE_BYTES): Buffer {
+  const checkSize = (size: number): void => {
+    if (size > maxBytes)
+      throw new QieciError('LIMIT_EXCEEDED', `${nameOf(path)} is over ${maxBytes / 1e6} MB: split it`);
+  };
+  if (path === STANDARD_INPUT) claimStandardInput();
+  try {
+    const stats = statsOf(path);
+    checkSize(Number(stats.size));
+    return stats.isFile() && path !== STANDARD_INPUT ? readFileSync(path) : readPipe(path, checkSize);
   } catch (error) {
     throw fileError('read', path, error);
   }
@@ -41,6 +99,7 @@ export function readBytes(path: string): Buffer {
 /** A function that decodes a file's bytes in order, and finishes when it is given none. */
 function decoderFor(path: string, options: TextOptions): (bytes?: Uint8Array) => string {
   const { encoding = 'utf-8', encodingOption = '--encoding' } = options;
+  assertString(encoding, 'encoding');
   let decoder: InstanceType<typeof TextDecoder>;
   const examples = 'gb18030, big5, utf-16le or utf-16be';
   try {
@@ -76,7 +135,10 @@ export function readText(path: string, options: TextOptions = {}): string {
 /** A file's text in chunks, which may end anywhere but inside a character. */
 export async function* streamText(path: string, options: StreamOptions = {}): AsyncGenerator<string> {
   const decode = decoderFor(path, options);
+  if (path === STANDARD_INPUT) claimStandardInput();
   try {
+    // Node would give a folder on standard input as an empty stream.
+    if (statsOf(path).isDirectory()) throw new Error('it is a folder');
     for await (const bytes of path === STANDARD_INPUT ? process.stdin : createReadStream(path)) {
       options.onRead?.(bytes.length);
       yield decode(bytes);
@@ -87,31 +149,55 @@ export async function* streamText(path: string, options: StreamOptions = {}): As
   yield decode();
 }
 
-/** Replaces a file whole or not at all. */
+/**
+ * Replaces a file whole or not at all, keeping its permissions and any link to it. A pipe or a device, such as
+ * /dev/null, is written to instead.
+ */
 export function writeAtomically(path: string, data: string | Uint8Array): void {
-  const draft = `${path}.${randomUUID().slice(0, 8)}.tmp`;
+  let draft = '';
   try {
-    writeFileSync(draft, data, { flush: true });
-    renameSync(draft, path);
+    const old = statSync(path, { throwIfNoEntry: false });
+    if (old && !old.isFile()) return void writeFileSync(path, data);
+    const target = old ? realpathSync(path) : path;
+    draft = join(dirname(target), `.qieci-${randomUUID().slice(0, 8)}.tmp`);
+    writeFileSync(draft, data, { flush: true, mode: old?.mode });
+    if (old) chmodSync(draft, old.mode);
+    renameSync(draft, target);
   } catch (error) {
-    rmSync(draft, { force: true });
+    if (existsSync(draft)) rmSync(draft);
     throw fileError('write', path, error);
   }
 }
 
-function identityOf(path: string): string | undefined {
+function isSameFile(output: BigIntStats, input: string): boolean {
   try {
-    const { dev, ino } = statSync(path, { bigint: true });
-    return `${dev}:${ino}`;
+    const { dev, ino } = statsOf(input);
+    return output.isFile() && dev === output.dev && ino === output.ino;
   } catch {
-    // Reading or writing it will say what is wrong.
-    return undefined;
+    // Reading it will say what is wrong.
+    return false;
   }
 }
 
-export function refuseToOverwrite(output: string | undefined, inputs: string[]): void {
-  const identity = output && identityOf(output);
-  if (identity && inputs.some((input) => identityOf(input) === identity)) {
-    throw new QieciError('INVALID_ARGUMENT', `${output} is also an input: name another output file`);
+/** Finds out before a long job, rather than after it, that its result cannot be written or would replace an input. */
+export function checkOutput(path: string, inputs: (string | string[] | undefined | false)[]): void {
+  if (path === '' || path === STANDARD_INPUT)
+    throw new QieciError('INVALID_ARGUMENT', `"${path}" names no output file`);
+  try {
+    const old = statSync(path, { bigint: true, throwIfNoEntry: false });
+    if (old?.isDirectory()) throw new Error('it is a folder');
+    if (old && [STANDARD_INPUT, ...inputs.flat()].some((input) => input && isSameFile(old, input))) {
+      throw new QieciError('INVALID_ARGUMENT', `${path} is also an input: name another output file`);
+    }
+    accessSync(old ? path : dirname(path), constants.W_OK);
+  } catch (error) {
+    throw fileError('write', path, error);
   }
+}
+
+/** `>> file` would make a command read its own output until the disk is full, and `> file` has emptied it. */
+export function checkStandardOutput(inputs: string[]): void {
+  const output = fstatSync(1, { bigint: true });
+  const input = [...inputs, STANDARD_INPUT].find((path) => isSameFile(output, path));
+  if (input) throw new QieciError('INVALID_ARGUMENT', `${nameOf(input)} is also the output: redirect to another file`);
 }

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { parseDictionary, type WordEntry } from '../lexicon/dictionary.js';
 import { decodeModel, encodeModel, type Model } from '../model/file.js';
+import { assertOptions } from '../segment/options.js';
 import { assertString } from '../text/errors.js';
 import { readBytes, readText, type TextOptions, writeAtomically } from './files.js';
 
@@ -28,5 +29,6 @@ export function saveModel(path: string, model: Model): void {
 /** Reads a dictionary file, for `words` or `preferredWords`. */
 export function loadDictionary(path: string, options: TextOptions = {}): WordEntry[] {
   assertString(path, 'path');
+  assertOptions(options, ['encoding', 'encodingOption']);
   return parseDictionary(readText(path, { encodingOption: 'the encoding option', ...options }), path);
 }

@@ -1,15 +1,11 @@
 // What the writers of trees share.
 import { treeProblem } from '../corpus/conllu.js';
-import { argumentError, QieciError } from '../text/errors.js';
-import type { ParsedSentence } from './parser.js';
+import { QieciError } from '../text/errors.js';
+import { assertTokens, type ParsedSentence } from './parser.js';
 
 /** Callers may edit or build a sentence, so a writer checks that it is still a tree. */
 export function checkSentence(sentence: ParsedSentence): ParsedSentence {
-  const isToken = (token: ParsedSentence[number]): boolean =>
-    typeof token?.text === 'string' && typeof token.upos === 'string' && typeof token.relation === 'string';
-  if (!Array.isArray(sentence) || !sentence.every(isToken)) {
-    throw argumentError('a sentence', 'one of the arrays of tokens that parse returns', sentence);
-  }
+  assertTokens(sentence);
   const problem = treeProblem(sentence.map(({ head }) => head));
   if (problem) throw new QieciError('INVALID_ARGUMENT', `the sentence is not a tree: ${problem}`);
   return sentence;

@@ -24,8 +24,17 @@ export interface Parser {
   parseWords(words: Iterable<string>): ParsedSentence;
 }
 
+export function assertTokens(sentence: readonly ParsedToken[]): void {
+  const isToken = (token: ParsedToken): boolean =>
+    typeof token?.text === 'string' && typeof token.upos === 'string' && typeof token.relation === 'string';
+  if (!Array.isArray(sentence) || !sentence.every(isToken)) {
+    throw argumentError('a sentence', 'one of the arrays of tokens that parse returns', sentence);
+  }
+}
+
 /** A sentence in the form that `trainParser` and `scoreTrees` take. */
 export function toTree(sentence: readonly ParsedToken[]): Tree {
+  assertTokens(sentence);
   return {
     words: sentence.map(({ text }) => text),
     tags: sentence.map(({ upos }) => upos),

@@ -1,5 +1,6 @@
 // Pictures of trees. They carry no script, style sheet or id, so any number can stand in one page.
-import { argumentError, QieciError } from '../text/errors.js';
+import { assertChoice, assertOptions } from '../segment/options.js';
+import { argumentError } from '../text/errors.js';
 import { checkSentence, oneLine, walk } from './drawing.js';
 import type { ParsedSentence, ParsedToken } from './parser.js';
 
@@ -176,9 +177,9 @@ const LAYOUTS = { arcs: drawArcs, tree: drawTree };
  */
 export function toSvg(input: ParsedSentence | readonly ParsedSentence[], options: SvgOptions = {}): string {
   if (!Array.isArray(input)) throw argumentError('sentences', 'an array', input);
-  if (typeof options !== 'object' || options === null) throw argumentError('options', 'an object', options);
+  assertOptions(options, ['layout']);
   const { layout = 'arcs' } = options;
-  if (!Object.hasOwn(LAYOUTS, layout)) throw new QieciError('INVALID_ARGUMENT', 'layout must be "arcs" or "tree"');
+  assertChoice(layout, 'layout', Object.keys(LAYOUTS));
   const sentences = (input.every(Array.isArray) ? input : [input]) as ParsedSentence[];
   let width = 2 * MARGIN;
   let height = 0;

@@ -1,7 +1,8 @@
 // The options that taggers and parsers share.
 import type { ModelSource } from '../model/open.js';
+import { assertOptions } from '../segment/options.js';
 import { buildSegmenter, cutterOf, type Segmenter, type SegmenterOptions } from '../segment/segmenter.js';
-import { argumentError, QieciError } from '../text/errors.js';
+import { QieciError } from '../text/errors.js';
 
 export interface AnalyzerOptions extends Omit<SegmenterOptions, 'model'> {
   /** A model for this task, or the bytes of its file. The one that ships with qieci if absent. */
@@ -14,11 +15,7 @@ const OPTION_NAMES = ['model', 'segmenter', 'words', 'preferredWords', 'patterns
 
 /** Checks the options, and returns a function that gives their segmenter. One that is never used loads no model. */
 export function segmenterFor(options: AnalyzerOptions, defaultModel: () => ModelSource): () => Segmenter {
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-    throw argumentError('options', 'an object', options);
-  }
-  const unknown = Object.keys(options).find((name) => !OPTION_NAMES.includes(name));
-  if (unknown) throw new QieciError('INVALID_ARGUMENT', `unknown option "${unknown}": use ${OPTION_NAMES.join(', ')}`);
+  assertOptions(options, OPTION_NAMES);
   const { model: _, segmenter: given, ...own } = options;
   const hasOwn = Object.values(own).some((value) => value !== undefined);
   if (given !== undefined) cutterOf(given);

@@ -1,4 +1,4 @@
-import { assertOptions } from '../keywords/options.js';
+import { assertOptions } from '../segment/options.js';
 import { cutterOf, type Segmenter } from '../segment/segmenter.js';
 import { argumentError, assertList, assertString } from '../text/errors.js';
 import { fingerprintOf } from './fingerprint.js';

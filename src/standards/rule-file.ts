@@ -90,6 +90,7 @@ export function checkRules(rules: unknown, source = 'rules'): RuleFile {
 /** Reads the JSON of a rule file. `source` names it in errors. */
 export function parseRules(json: string, source = 'rules'): RuleFile {
   assertString(json, 'json');
+  assertString(source, 'source');
   let rules: unknown;
   try {
     rules = JSON.parse(json.replace(/^\ufeff/, ''));
@@ -97,7 +98,7 @@ export function parseRules(json: string, source = 'rules'): RuleFile {
     const { message } = error as Error;
     const offset = /position (\d+)/.exec(message)?.[1];
     const line = offset ? `:${json.slice(0, Number(offset)).split('\n').length}` : '';
-    throw new QieciError('INVALID_INPUT', `${source}${line}: not valid JSON: ${message}`);
+    throw new QieciError('INVALID_INPUT', `${source}${line}: not valid JSON: ${message.replace(/\s+/g, ' ')}`);
   }
   return checkRules(rules, source);
 }

@@ -4,7 +4,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { type Sentence, splitCorpus, vocabularyOf } from '../../corpus/sentence.js';
 import { alignOutput } from '../../eval/align.js';
 import { type Comparison, compare, type System } from '../../eval/compare.js';
-import { nameOf, writeAtomically } from '../../node/files.js';
+import { checkOutput, nameOf, writeAtomically } from '../../node/files.js';
 import { loadModel } from '../../node/load.js';
 import { renderReport } from '../../report/report.js';
 import { summaryOf, tablesOf } from '../../report/tables.js';
@@ -15,7 +15,6 @@ import { QieciError } from '../../text/errors.js';
 import { ALGORITHMS, type Algorithm, train } from '../../train/train.js';
 import {
   type CorpusFlags,
-  checkOutput,
   corpusFormatOption,
   readCorpus,
   readOutput,

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULTS, type DiscoverOptions, discoverTerms, toDictionary } from '../../keywords/discover.js';
-import { readText, refuseToOverwrite, STANDARD_INPUT, writeAtomically } from '../../node/files.js';
+import { checkOutput, readText, STANDARD_INPUT, writeAtomically } from '../../node/files.js';
 import { loadModel } from '../../node/load.js';
 import { createSegmenter } from '../../segment/default.js';
 import { addWordOptions, encodingOption, type WordFlags, wordOptionsOf } from '../options.js';
@@ -24,7 +24,7 @@ function* textsOf(files: string[], encoding: string | undefined): Generator<stri
 
 async function run(files: string[], flags: Flags): Promise<void> {
   const { top, minCount, maxLength, minScore, output } = flags;
-  refuseToOverwrite(output, [files, flags.words ?? [], flags.preferredWords ?? [], flags.model ?? []].flat());
+  if (output !== undefined) checkOutput(output, [files, flags.words, flags.preferredWords, flags.model]);
   const segmenter = createSegmenter({
     model: flags.model === undefined ? undefined : loadModel(flags.model),
     ...wordOptionsOf(flags),

@@ -1,18 +1,25 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { createWeights, DocumentCounter } from '../../keywords/corpus-weights.js';
 import { createExtractor, DEFAULT_LIMIT, type Extractor } from '../../keywords/extractor.js';
 import { parseIdf } from '../../keywords/idf-file.js';
 import type { Keyword } from '../../keywords/ranking.js';
 import { parseStopWords, STOP_WORDS } from '../../keywords/stop-words.js';
 import type { Model } from '../../model/file.js';
-import { nameOf, readText, refuseToOverwrite, STANDARD_INPUT, streamText } from '../../node/files.js';
+import { checkOutput, nameOf, readText, STANDARD_INPUT, streamText } from '../../node/files.js';
 import { loadModel, saveModel } from '../../node/load.js';
 import { createTagger } from '../../pos/default.js';
 import { createSegmenter } from '../../segment/default.js';
 import { cutterOf, type Segmenter } from '../../segment/segmenter.js';
 import { QieciError } from '../../text/errors.js';
 import { LINE_BREAK } from '../../text/lines.js';
-import { addSegmenterOptions, collect, encodingOption, type SegmenterFlags, segmenterOptionsOf } from '../options.js';
+import {
+  addSegmenterOptions,
+  collect,
+  encodingOption,
+  type SegmenterFlags,
+  segmenterOptionsOf,
+  wholeNumber,
+} from '../options.js';
 import { print } from '../output.js';
 
 /** A document is held in memory whole. */
@@ -54,11 +61,7 @@ async function* readDocuments(path: string, flags: Flags): AsyncGenerator<string
 }
 
 async function buildWeights(output: string, paths: string[], segmenter: Segmenter, flags: Flags): Promise<void> {
-  const inputs = [paths, flags.words ?? [], flags.preferredWords ?? [], flags.model ?? []].flat();
-  refuseToOverwrite(
-    output,
-    inputs.map((path) => (path === STANDARD_INPUT ? '/dev/stdin' : path)),
-  );
+  checkOutput(output, [paths, flags.words, flags.preferredWords, flags.model, flags.lexicon]);
   const counter = new DocumentCounter(cutterOf(segmenter));
   for (const path of paths) {
     for await (const documents of readDocuments(path, flags)) for (const document of documents) counter.add(document);
@@ -119,11 +122,6 @@ async function run(files: string[], flags: Flags): Promise<void> {
   }
 }
 
-function parseCount(value: string): number {
-  if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError('It must be a whole number from 1 up.');
-  return Number(value);
-}
-
 export function register(program: Command): void {
   const extraction = ['algorithm', 'limit', 'minLength', 'tags', 'stopWords', 'weights', 'idf', 'format'];
   const command = program
@@ -132,8 +130,8 @@ export function register(program: Command): void {
     .argument('[files...]', 'a document each; standard input if there are none')
     .option('--lines', 'each line is a document')
     .addOption(new Option('--algorithm <name>', 'how words are ranked').choices(['tfidf', 'textrank']).default('tfidf'))
-    .option('-n, --limit <count>', 'the most keywords for a document', parseCount, DEFAULT_LIMIT)
-    .option('--min-length <count>', 'the fewest characters in a keyword (default: 2)', parseCount)
+    .option('-n, --limit <count>', 'the most keywords for a document', wholeNumber(1), DEFAULT_LIMIT)
+    .option('--min-length <count>', 'the fewest characters in a keyword (default: 2)', wholeNumber(1))
     .option('--tags <list>', 'parts of speech to keep, such as n,vn or "n*"', (list) => list.match(/[^\s,，]+/g) ?? [])
     .option('--stop-words <file>', 'more words that are never keywords (repeatable)', collect)
     .option('--no-default-stop-words', 'leave out the built-in stop words')

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CSV_HEADER, csvRowsOf } from '../../node/documents/csv.js';
 import { INPUT_FORMATS, type InputFormat, readDocument } from '../../node/documents/read.js';
-import { readText, refuseToOverwrite, STANDARD_INPUT, writeAtomically } from '../../node/files.js';
+import { checkOutput, readText, STANDARD_INPUT, writeAtomically } from '../../node/files.js';
 import { loadDictionary } from '../../node/load.js';
 import { type Analyzer, type AnalyzerOptions, createAnalyzer } from '../../standards/analyzer.js';
 import {
@@ -75,7 +75,7 @@ function* piecesOf(documents: StandardDocument[], format: Flags['format'], optio
 
 async function run(files: string[], flags: Flags): Promise<void> {
   const { output, encoding, commentary } = flags;
-  refuseToOverwrite(output, [...files, ...(flags.rules ?? []), ...(flags.terms ?? [])]);
+  if (output !== undefined) checkOutput(output, [files, flags.rules, flags.terms]);
   const analyzer = analyzerOf(flags);
   const documents: StandardDocument[] = [];
   for (const file of files.length > 0 ? files : [STANDARD_INPUT]) {

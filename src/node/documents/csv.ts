@@ -33,7 +33,10 @@ export function readCsvBlocks(text: string): Block[] {
   let line = 1;
   try {
     const delimiter = declared ?? delimiterOf(lines);
-    for (const cells of parse(lines.join('\n'), { delimiter, relax_column_count: true, relax_quotes: true })) {
+    // The parser builds an error for each short row, even when relaxed, so empty ones are skipped.
+    const options = { delimiter, relax_column_count: true, relax_quotes: true, skip_empty_lines: true };
+    for (const cells of parse(lines.join('\n'), options)) {
+      while (lines[line - 1] === '') line++;
       rows.push({ cells: cells.map((cell) => cellText(cell, delimiter)), place: { line } });
       line += cells.join('').split('\n').length;
     }

@@ -1,10 +1,11 @@
 import { extname } from 'node:path';
-import { assertOptions } from '../../keywords/options.js';
+import { assertOptions } from '../../segment/options.js';
 import { checkChoice, locate, type StandardDocument } from '../../standards/document/analyze.js';
-import type { Block, DocumentWarning } from '../../standards/document/blocks.js';
+import { type Block, type DocumentWarning, MAX_LINES } from '../../standards/document/blocks.js';
 import { findClauses } from '../../standards/document/structure.js';
 import { readTextBlocks } from '../../standards/document/text.js';
 import { argumentError, assertString, QieciError } from '../../text/errors.js';
+import { LINE_BREAK } from '../../text/lines.js';
 import { decodeText, nameOf, readBytes, type TextOptions } from '../files.js';
 import { readCsvBlocks } from './csv.js';
 
@@ -45,6 +46,10 @@ function formatOf(bytes: Buffer, source: string): InputFormat {
 function textBlocks(text: string, format: ParseOptions['format']): Block[] {
   if (text.length > MAX_CHARACTERS) {
     throw new QieciError('LIMIT_EXCEEDED', `a document has at most ${MAX_CHARACTERS} characters`);
+  }
+  const lineBreaks = new RegExp(LINE_BREAK, 'g');
+  for (let count = 1; lineBreaks.test(text); count++) {
+    if (count > MAX_LINES) throw new QieciError('LIMIT_EXCEEDED', `a document has at most ${MAX_LINES} lines`);
   }
   return format === 'csv' ? readCsvBlocks(text) : readTextBlocks(text);
 }

@@ -1,4 +1,4 @@
-import { assertOptions } from '../../keywords/options.js';
+import { assertOptions } from '../../segment/options.js';
 import { argumentError, assertList, assertString, QieciError } from '../../text/errors.js';
 import { type Analyzer, analyzeClause } from '../analyzer.js';
 import type { ClauseAnalysis } from '../types.js';

@@ -36,6 +36,8 @@ export interface DocumentWarning extends Place {
   message: string;
 }
 
+/** Each line, paragraph or row may become a clause, which takes far more memory than its characters. */
+export const MAX_LINES = 2_000_000;
 export const MAX_COLUMNS = 200;
 /** With merged cells repeated. */
 export const MAX_TABLE_CHARACTERS = 20_000_000;

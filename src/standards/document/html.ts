@@ -1,5 +1,14 @@
 // Paragraphs and tables from HTML as converters and people write it: end tags may be missing.
-import { type Block, MAX_COLUMNS, MAX_TABLE_CHARACTERS, type Place, type Row, tidy, tooLarge } from './blocks.js';
+import {
+  type Block,
+  MAX_COLUMNS,
+  MAX_LINES,
+  MAX_TABLE_CHARACTERS,
+  type Place,
+  type Row,
+  tidy,
+  tooLarge,
+} from './blocks.js';
 
 const BLOCK_TAGS =
   'p|div|h[1-6]|ul|ol|li|dl|dt|dd|table|caption|thead|tbody|tfoot|tr|td|th|colgroup|col|center|blockquote|section|article|main|nav|header|footer|figure|figcaption|pre|hr|html|head|title|meta|link|body|style|script';
@@ -11,6 +20,9 @@ const TAG = new RegExp(
 );
 const IS_BLOCK = new RegExp(`^(?:${BLOCK_TAGS})$`);
 export const STARTS_HTML = new RegExp(`^\\s*<(?:!--|!doctype|/?(?:${BLOCK_TAGS})(?:[\\s>/]|$))`, 'i');
+
+/** With spans filled in and short rows padded, which a few characters of markup can ask for. */
+const MAX_CELLS = 20_000_000;
 
 const ENTITIES = new Map(
   'lt< gt> amp& quot" apos\' le≤ ge≥ ne≠ plusmn± times× divide÷ deg° micro\u00b5 middot· minus− ndash– mdash— permil‰ ldquo“ rdquo” lsquo‘ rsquo’ hellip… Omega\u03a9 mu\u03bc phiφ PhiΦ sup2² sup3³ nbsp\u00a0 ensp\u00a0 emsp\u00a0 thinsp\u00a0'
@@ -83,6 +95,8 @@ export class HtmlReader {
   private skipUntil: RegExp | undefined;
   private grid: Grid | undefined;
   private tableDepth = 0;
+  private parts = 0;
+  private cells = 0;
   /** The attributes of the open cell. */
   private cell: string | undefined;
   /** The next number of each open list, or 0 for bullets. */
@@ -134,8 +148,10 @@ export class HtmlReader {
       this.endCell();
       if (closes) return;
       this.start = place;
-      if (name === 'tr') this.grid.startRow(place);
-      else this.cell = attributes;
+      if (name === 'tr') {
+        this.countPart();
+        this.grid.startRow(place);
+      } else this.cell = attributes;
     } else if (name === 'br' || IS_BLOCK.test(name)) {
       if (this.cell !== undefined) this.text += ' ';
       else this.addBlockTag(name, closes, attributes, place);
@@ -168,6 +184,10 @@ export class HtmlReader {
     }
   }
 
+  private countPart(): void {
+    if (++this.parts > MAX_LINES) throw tooLarge(this.start, `a document has at most ${MAX_LINES} paragraphs and rows`);
+  }
+
   private endCell(): void {
     if (this.cell === undefined) this.endParagraph();
     else this.grid?.add(tidy(this.text), this.cell, this.start);
@@ -181,6 +201,8 @@ export class HtmlReader {
     this.endCell();
     const { rows } = this.grid;
     const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+    this.cells += rows.length * width;
+    if (this.cells > MAX_CELLS) throw tooLarge(this.start, `a document's tables have at most ${MAX_CELLS} cells`);
     for (const { cells } of rows) while (cells.length > 0 && cells.length < width) cells.push('');
     this.blocks.push({ kind: 'table', rows });
     this.grid = undefined;
@@ -189,7 +211,10 @@ export class HtmlReader {
 
   private endParagraph(): void {
     const text = tidy(this.text);
-    if (text) this.blocks.push({ kind: 'paragraph', text, place: this.start, heading: this.heading, wraps: false });
+    if (text) {
+      this.countPart();
+      this.blocks.push({ kind: 'paragraph', text, place: this.start, heading: this.heading, wraps: false });
+    }
     this.text = '';
     this.raised = false;
   }

@@ -1,5 +1,7 @@
 // The review page: one file, readable without its script, that loads nothing.
-import { assertOptions } from '../../keywords/options.js';
+
+import { assertOptions } from '../../segment/options.js';
+import { argumentError, assertList } from '../../text/errors.js';
 import type { Span } from '../types.js';
 import { type ClauseRecord, checkRecords, describeWarning, type StandardDocument } from './analyze.js';
 import { describePlace } from './blocks.js';
@@ -153,11 +155,16 @@ function sectionsHtml(records: ClauseRecord[], manyFiles: boolean, counts: Map<s
 export function toHtml(source: Iterable<ClauseRecord>, options: PageOptions = {}): string {
   const records = checkRecords(source);
   assertOptions(options, ['title', 'documents']);
+  const { documents = [] } = options;
+  assertList(documents, 'documents');
   const files = [...new Set(records.map((record) => record.source))].map(fileName);
   const title = escaped(options.title ?? (files.slice(0, 3).join('、') + (files.length > 3 ? ' …' : '') || 'qieci'));
-  const warnings = [...(options.documents ?? [])].flatMap((document) =>
-    document.warnings.map((warning) => `<li>${escaped(describeWarning(fileName(document.source), warning))}</li>`),
-  );
+  const warnings = [...documents].flatMap((document) => {
+    if (!Array.isArray(document?.warnings)) throw argumentError('each document', 'a result of readDocument', document);
+    return document.warnings.map(
+      (warning) => `<li>${escaped(describeWarning(fileName(document.source), warning))}</li>`,
+    );
+  });
   const counts = new Map<string, number>();
   const sections = sectionsHtml(records, files.length > 1, counts);
   return `<!doctype html>
