@@ -108,8 +108,15 @@ test('what is past a limit is refused', () => {
   expect(() => parseDocument('\n'.repeat(2_000_001))).toThrow('at most 2000000 lines');
   expect(() => parseDocument(`<table>${'<tr>'.repeat(2_000_001)}`)).toThrow('paragraphs and rows');
   expect(() => parseDocument(`<table><td colspan=200>${'<tr><td>'.repeat(100_001)}`)).toThrow('cells');
+  for (const sign of '|\t') expect(() => parseDocument(`${sign}宽`.repeat(300) + sign)).toThrow('200 columns');
+  expect(() => parseDocument(','.repeat(300), { format: 'csv' })).toThrow('200 columns');
+  expect(() => parseDocument(','.repeat(1_000_001), { format: 'csv' })).toThrow('a row has at most');
   expect(() => parseDictionary(`词\n${'a '.repeat(60_000)}`)).toThrow('dictionary:2: a word has at most');
   expect(codeOf(() => decodeModel(new Float64Array(8)))).toBe('INVALID_ARGUMENT');
+});
+
+test('a header with no rows is not a clause', () => {
+  expect(parseDocument('条文号,内容\n', { format: 'csv' }).clauses).toEqual([]);
 });
 
 test('empty rows of a CSV count as lines', () => {

@@ -2,10 +2,12 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { type ClauseRecord, checkRecords } from '../../standards/document/analyze.js';
-import { type Block, type Row, tidy } from '../../standards/document/blocks.js';
+import { type Block, MAX_COLUMNS, type Row, tidy, tooLarge } from '../../standards/document/blocks.js';
 import { findingsOf } from '../../standards/document/findings.js';
 import { QieciError } from '../../text/errors.js';
 import { splitLines } from '../../text/lines.js';
+
+const MAX_ROW_LENGTH = 1_000_000;
 
 /** The separator that the most of the first lines hold outside quotes. */
 function delimiterOf(lines: string[]): string {
@@ -29,17 +31,22 @@ export function readCsvBlocks(text: string): Block[] {
   const lines = splitLines(text);
   const declared = /^sep=(.)$/.exec(lines[0] ?? '')?.[1];
   if (declared) lines[0] = '';
+  const long = lines.findIndex(({ length }) => length > MAX_ROW_LENGTH);
+  if (long >= 0) throw tooLarge({ line: long + 1 }, `a row has at most ${MAX_ROW_LENGTH} characters`);
+  const delimiter = declared ?? delimiterOf(lines);
   const rows: Row[] = [];
   let line = 1;
+  const addRow = (cells: string[]): null => {
+    while (lines[line - 1] === '') line++;
+    if (cells.length > MAX_COLUMNS) throw tooLarge({ line }, `a table has at most ${MAX_COLUMNS} columns`);
+    rows.push({ cells: cells.map((cell) => cellText(cell, delimiter)), place: { line } });
+    line += cells.join('').split('\n').length;
+    return null;
+  };
   try {
-    const delimiter = declared ?? delimiterOf(lines);
     // The parser builds an error for each short row, even when relaxed, so empty ones are skipped.
     const options = { delimiter, relax_column_count: true, relax_quotes: true, skip_empty_lines: true };
-    for (const cells of parse(lines.join('\n'), options)) {
-      while (lines[line - 1] === '') line++;
-      rows.push({ cells: cells.map((cell) => cellText(cell, delimiter)), place: { line } });
-      line += cells.join('').split('\n').length;
-    }
+    parse(lines.join('\n'), { ...options, on_record: addRow });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new QieciError('INVALID_INPUT', `not valid CSV: ${error.message}`);

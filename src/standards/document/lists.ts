@@ -19,12 +19,16 @@ function paragraphOf(text: string, { place }: Row, number?: string): ListedClaus
 
 const isSentence = (cell = ''): boolean => cell.length > 5 && !isTitle(cell) && !isValue(cell);
 
+function isListHeader({ cells }: Row): boolean {
+  return cells.every((cell) => cell === '' || TEXT_HEADER.test(cell) || NUMBER_HEADER.test(cell));
+}
+
 function listedClauses(source: Row[]): ListedClause[] | undefined {
   const { titles, headers, rows } = layoutOf(source);
   const filled = source.filter(({ cells }) => cells.some(Boolean));
   if (rows.length === 0) {
     const lines = filled.map((row) => paragraphOf(distinct(row.cells).join(' '), row));
-    return lines.slice(lines.slice(0, 4).findIndex(({ text }) => TEXT_HEADER.test(text)) + 1);
+    return lines.slice(filled.slice(0, 4).findIndex(isListHeader) + 1);
   }
   const names = headers.map((parts) => parts.join(''));
   const mostly = (column: number): boolean =>

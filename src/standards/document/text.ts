@@ -1,7 +1,7 @@
 // Plain text, Markdown, reStructuredText and HTML. Saved standards mix them whatever the file is called, and use
 // `*`, `_`, `~` and `>` as signs, so one reader takes them all and removes only markup that can mean nothing else.
 import { splitLines } from '../../text/lines.js';
-import { type Block, type Row, tidy } from './blocks.js';
+import { type Block, MAX_COLUMNS, type Row, tidy } from './blocks.js';
 import { HtmlReader, STARTS_HTML, stripTags } from './html.js';
 import { isLabel } from './labels.js';
 
@@ -10,6 +10,8 @@ const TABLE_RULE = /^[|:+ -]+$/;
 const DIRECTIVE = /^(?:\.\. [\w-]+::|\.\. _|```|~~~)/;
 const HEADING = /^#{1,6}(?:\s+|(?=\p{sc=Han}))/u;
 const FRAMED_CAPTION = /^={3,9} ?(?:表格[:：])?([^=]+)={3,9}$/;
+/** A row with this many is refused later, so the rest need not be split. */
+const TOO_MANY_CELLS = MAX_COLUMNS + 1;
 
 function plain(text: string): string {
   const bare = /[*`[\\]/.test(text)
@@ -28,13 +30,13 @@ function pipeCells(line: string): string[] | undefined {
   const framed = line.startsWith('|') && line.endsWith('|') && line.length > 1;
   // Spaces tell a separator from the bars of |D|.
   const inner = framed ? line.slice(1, -1) : line;
-  const cells = inner.split(framed ? /(?<!\\)\|/ : /(?<=\s|^)\|(?=\s|$)/);
+  const cells = inner.split(framed ? /(?<!\\)\|/ : /(?<=\s|^)\|(?=\s|$)/, TOO_MANY_CELLS);
   return framed || cells.length > 1 ? cells : undefined;
 }
 
 function tabCells(line: string, inTable: boolean): string[] | undefined {
   if (!line.includes('\t')) return undefined;
-  const cells = line.split('\t');
+  const cells = line.split('\t', TOO_MANY_CELLS);
   const filled = cells.map(tidy).filter(Boolean);
   if (filled.length < 2 || (filled.includes('——') && !inTable)) return undefined;
   // A tab also follows a clause's number.
