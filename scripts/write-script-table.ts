@@ -7,11 +7,15 @@ const TABLES = ['TSCharacters', 'TWVariantsRev', 'HKVariantsRev', 'CJK_Compatibi
 const VARIANTS = ['著 着', '妳 你', '牠 它', '祂 他'];
 const CHARACTERS_PER_LINE = 56;
 
-const entries = [...VARIANTS];
-for (const table of TABLES) {
+async function entriesOf(table: string): Promise<string[]> {
   const url = new URL(`../node_modules/opencc-js/dist/esm-lib/dict/${table}.js`, import.meta.url);
-  entries.push(...((await import(url.href)).default as string).split('|'));
+  return ((await import(url.href)).default as string).split('|');
 }
+
+const [main, ...others] = await Promise.all(TABLES.map(entriesOf));
+// A regional table may list a simplified character as a variant, and that must stay as it is.
+const simplified = new Set(main.map((entry) => entry.split(' ')[1]));
+const entries = [...VARIANTS, ...main, ...others.flat().filter((entry) => !simplified.has(entry.split(' ')[0]))];
 
 const targets = new Map<string, string>();
 for (const entry of entries) {

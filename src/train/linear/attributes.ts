@@ -18,6 +18,9 @@ const TEMPLATES_PER_LEXICON = 3;
 const BANDS = 32;
 const LENGTHS = 6;
 const VALUES = 1 << 16;
+/** A trap shares nothing and is rare. Rows of its own in place of attributes let it learn as fast as a word does. */
+const TRAP_ROWS = [0, 1, 2];
+const TRAP_KEYS = 2 ** 40;
 
 /** What the corpus has shown of an n-gram. */
 enum Seen {
@@ -50,12 +53,13 @@ export class NgramAttributes {
 
   /** Whether the n-gram is a feature. A pair that was met once, and cut, says too little to earn its room. */
   isFeature(node: number, length: number): boolean {
-    const { matches, uncut } = this.ngrams;
-    return (length === 2 && (matches[node] > 1 || uncut[node] > 0)) || this.isWord(node);
+    const { matches, uncut, traps } = this.ngrams;
+    return (length === 2 ? matches[node] > 1 || uncut[node] > 0 : traps.has(node)) || this.isWord(node);
   }
 
   /** The n-gram's attributes, going by the examples now counted. */
   keysOf(node: number, length: number): number[] {
+    if (length > 2 && !this.isWord(node)) return TRAP_ROWS.map((row) => TRAP_KEYS + node * TRAP_ROWS.length + row);
     const { trie, lexicons } = this.ngrams;
     const matches = this.ngrams.matches[node];
     const asWord = this.ngrams.asWord[node];

@@ -72,10 +72,14 @@ export class Examples {
   /** Each node's own row, or 0. */
   private readonly ownRows: Int32Array;
 
+  /** The n-grams that are still features, once some have been dropped. */
+  private kept: Uint8Array | undefined;
+
   /** @param classes Classes to keep for the first ids, rather than work them out. */
   constructor(
     readonly corpus: EncodedCorpus,
     lexicons: readonly (readonly WordEntry[])[],
+    withTraps: boolean,
     classes?: Uint8Array,
   ) {
     const { table } = this;
@@ -90,7 +94,7 @@ export class Examples {
     );
     this.contextLists = wideLists(CONTEXTS, () => []);
     this.repeatLists = wideLists(REPEATS, () => []);
-    this.ngrams = new Ngrams(corpus, lexicons);
+    this.ngrams = new Ngrams(corpus, lexicons, withTraps);
     this.attributes = new NgramAttributes(this.ngrams);
     this.ownRows = new Int32Array(this.ngrams.trie.size);
     this.occurrenceLists = this.listOccurrences();
@@ -121,6 +125,17 @@ export class Examples {
     }
   }
 
+  get ngramCount(): number {
+    return this.ngrams.trie.size;
+  }
+
+  /** Drops all n-grams but those marked, so that further training makes up for them. */
+  keepOnly(kept: Uint8Array): void {
+    const { occurrenceLists, ngrams } = this;
+    this.kept = kept;
+    for (let k = 0; k < occurrenceLists.length; k++) if (kept[ngrams.nodes[k]] === 0) occurrenceLists[k] = 0;
+  }
+
   /** Sums trained rows into a row for each character, context, repeat and n-gram, or each n-gram of `text`. */
   collect(trained: Float32Array, unit: number, text?: EncodedCorpus): LinearWeights {
     const { table, attributes } = this;
@@ -137,7 +152,8 @@ export class Examples {
     const lengths = new Uint8Array(trie.size);
     for (let node = 1; node < trie.size; node++) {
       lengths[node] = lengths[trie.parentOf(node)] + 1;
-      if (lengths[node] < 2 || wanted?.[node] === 0 || !attributes.isFeature(node, lengths[node])) continue;
+      if (lengths[node] < 2 || wanted?.[node] === 0 || this.kept?.[node] === 0) continue;
+      if (!attributes.isFeature(node, lengths[node])) continue;
       const rows = [this.ownRows[node], ...attributes.keysOf(node, lengths[node]).map((key) => table.rowOf(key))];
       table.sum(rows, trained, ngrams, node, NGRAM_WIDTH);
       isWord[node] = Number(attributes.isWord(node));

@@ -12,6 +12,8 @@ export type Lexicons = (WordEntry | undefined)[][];
 export class Ngrams {
   readonly trie = new Trie(1 << 16);
   readonly lexicons: Lexicons;
+  /** Triples that hold a word of two pieces where the corpus cuts it, such as 赛中共 in 比赛 中 共 有. */
+  readonly traps: ReadonlySet<number>;
   /** How often each node occurs in the corpus, how often as a word, and how often with no cut inside. */
   readonly matches: Int32Array;
   readonly asWord: Int32Array;
@@ -25,12 +27,14 @@ export class Ngrams {
   constructor(
     private readonly corpus: EncodedCorpus,
     lexicons: readonly (readonly WordEntry[])[],
+    withTraps: boolean,
   ) {
+    this.traps = new Set(withTraps ? this.addTraps() : []);
     const longWords = this.addCorpusWords();
     this.lexicons = lexicons.map((entries) => this.addLexicon(entries, longWords));
-    const isLongWord = new Uint8Array(this.trie.size);
-    for (const node of longWords) isLongWord[node] = 1;
-    this.firstOccurrences = this.findOccurrences(isLongWord);
+    const isWanted = new Uint8Array(this.trie.size);
+    for (const node of [...longWords, ...this.traps]) isWanted[node] = 1;
+    this.firstOccurrences = this.findOccurrences(isWanted);
     this.matches = new Int32Array(this.trie.size);
     this.asWord = new Int32Array(this.trie.size);
     this.uncut = new Int32Array(this.trie.size);
@@ -52,6 +56,22 @@ export class Ngrams {
       uncut[nodes[k]] += step;
       if (gaps[start] !== Gap.Joined && gaps[end] !== Gap.Joined) asWord[nodes[k]] += step;
     }
+  }
+
+  private addTraps(): number[] {
+    const { ids, gaps, length } = this.corpus;
+    const pairAt = (start: number): number => (ids[start] << 16) | ids[start + 1];
+    const words = new Set<number>();
+    for (let i = 1; i + 2 < length; i++) {
+      if (gaps[i] !== Gap.Joined && gaps[i + 1] === Gap.Joined && gaps[i + 2] !== Gap.Joined) words.add(pairAt(i));
+    }
+    const traps: number[] = [];
+    for (let i = 1; i + 2 < length; i++) {
+      if (gaps[i + 1] !== Gap.Cut || !words.has(pairAt(i))) continue;
+      if (gaps[i] !== Gap.Forced) traps.push(this.trie.add(ids, i - 1, i + 2));
+      if (gaps[i + 2] !== Gap.Forced) traps.push(this.trie.add(ids, i, i + 3));
+    }
+    return traps;
   }
 
   private addCorpusWords(): number[] {
@@ -78,7 +98,7 @@ export class Ngrams {
     return Array.from({ length: this.trie.size }, (_, node) => found.get(node));
   }
 
-  private findOccurrences(isLongWord: Uint8Array): Int32Array {
+  private findOccurrences(isWanted: Uint8Array): Int32Array {
     const { trie } = this;
     const { ids, edges } = this.corpus;
     const firstOccurrences = new Int32Array(edges.length);
@@ -90,7 +110,7 @@ export class Ngrams {
         this.lengths = withRoom(this.lengths, count + MAX_NGRAM_LENGTH);
         let node = trie.add(ids, start, start + 2);
         for (let length = 2; node !== 0; length++) {
-          if (length === 2 || isLongWord[node] === 1) {
+          if (length === 2 || isWanted[node] === 1) {
             this.nodes[count] = node;
             this.lengths[count++] = length;
           }

@@ -15,6 +15,7 @@ import { Crf } from './crf.js';
 import { Examples, Features } from './examples.js';
 import type { Learner } from './learner.js';
 import { Perceptron } from './perceptron.js';
+import { keptNodes } from './prune.js';
 
 export const LINEAR_ALGORITHMS = ['perceptron', 'crf'] as const;
 
@@ -28,14 +29,17 @@ export interface LinearOptions extends CorpusOptions {
   seed?: number;
   /** The chance that an n-gram's own weights are hidden in an example; 0.3 to 0.7 by default. */
   dropout?: number;
+  /** Also learns the characters beside each place where the corpus cuts a word in two. It helps with ambiguities. */
+  traps?: boolean;
 }
 
-export const LINEAR_OPTIONS = [...CORPUS_OPTIONS, 'algorithm', 'from', 'epochs', 'seed', 'dropout'];
+export const LINEAR_OPTIONS = [...CORPUS_OPTIONS, 'algorithm', 'from', 'epochs', 'seed', 'dropout', 'traps'];
 
 /** An example whose loss is under this sits out a turn for each time in a row that it has been, up to a limit. */
 const LEARNT_LOSS = 0.1;
 const MAX_REST = 3;
 const SAMPLES_PER_PASS = 3;
+const HEAVY_PRUNING = 4;
 
 /** The more a model knows before it starts, the smaller the steps that suit it. */
 const CRF_SETTINGS = {
@@ -73,6 +77,7 @@ export class LinearTrainer {
   /** For each example, how many passes in a row it has been right, and how many of its turns it now sits out. */
   private readonly streaks: Uint8Array;
   private readonly rests: Uint8Array;
+  private passes = 0;
 
   constructor(
     sentences: readonly Sentence[],
@@ -95,7 +100,8 @@ export class LinearTrainer {
     const { alphabet, classes } = this.base?.tables ?? {};
     const plain = alphabet?.plain ?? options.plain;
     const corpus = encodeCorpus(sentences, { lexicons, maxNgrams, plain }, 2, alphabet?.characters);
-    this.examples = new Examples(corpus, this.base ? [...lexicons, this.base.lexicon()] : lexicons, classes);
+    const allLexicons = this.base ? [...lexicons, this.base.lexicon()] : lexicons;
+    this.examples = new Examples(corpus, allLexicons, options.traps === true, classes);
     const { size, lists } = this.examples.table;
     this.order = Int32Array.from(corpus.weights.flatMap((weight, example) => new Array<number>(weight).fill(example)));
     this.learner = algorithm === 'crf' ? new Crf(size, crf.learningRate, crf.margin) : new Perceptron(size);
@@ -108,6 +114,7 @@ export class LinearTrainer {
 
   pass(): void {
     const { order } = this;
+    if (this.passes++ === Math.ceil(this.epochs / 3)) this.pruneEarly();
     const part = Math.ceil(order.length / SAMPLES_PER_PASS);
     this.random.shuffle(order);
     for (let start = 0; start < order.length; start += part) {
@@ -133,6 +140,14 @@ export class LinearTrainer {
       streaks[example] = loss < LEARNT_LOSS ? Math.min(streaks[example] + 1, MAX_REST) : 0;
       rests[example] = streaks[example];
     }
+  }
+
+  /** A model that can keep few of its n-grams does better to lose the rest while it still has passes to adapt in. */
+  private pruneEarly(): void {
+    const { examples, learner, settings } = this;
+    if (this.base || examples.ngramCount < HEAVY_PRUNING * settings.maxNgrams) return;
+    examples.keepOnly(keptNodes(examples.collect(this.average.weights, learner.unit), settings.maxNgrams));
+    this.rests.fill(0);
   }
 
   /** The model so far. Given `sentences`, it has only the n-grams that they need, and so is quick to make. */
