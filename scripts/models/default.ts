@@ -2,22 +2,28 @@
 import { join } from 'node:path';
 import { saveModel } from '../../src/node/load.js';
 import { trainLinear } from '../../src/train/linear/train.js';
-import { CREDITS, ROOT, readJiebaWords, readModernSentences, readModernWords, readPeoplesDaily } from './sources.js';
+import {
+  CREDITS,
+  ROOT,
+  readModernSentences,
+  readModernWords,
+  readPeoplesDaily,
+  readSegmenterLexicon,
+} from './sources.js';
 
-/** How many pairs and words each model keeps. */
-const SIZES = { default: 220_000, lite: 38_000 };
-const MODERN_WEIGHT = 3;
-/** jieba gives a frequency of 3 or less to words that it never counted. The longer of those are mostly phrases. */
-const UNCOUNTED = 3;
+/** `weight` is how many times a modern sentence counts, as the news is four times as much text. */
+const MODELS = {
+  default: { maxNgrams: 220_000, traps: true, weight: 4 },
+  lite: { maxNgrams: 41_000, traps: false, weight: 2 },
+};
 
 const [corpusPath] = process.argv.slice(2);
 if (!corpusPath) throw new Error("give the path of People's Daily for January 1998, as word/tag");
 
-const modern = readModernSentences().map((sentence) => ({ ...sentence, weight: MODERN_WEIGHT }));
-const jieba = readJiebaWords().filter(({ word, frequency = 0 }) => frequency > UNCOUNTED || word.length === 2);
-const sentences = [...readPeoplesDaily(corpusPath), ...modern];
-const lexicons = [jieba, readModernWords()];
+const news = readPeoplesDaily(corpusPath);
+const lexicons = [readSegmenterLexicon(), readModernWords()];
 const data = [CREDITS.peoplesDaily, CREDITS.jieba, CREDITS.modern];
-for (const [name, maxNgrams] of Object.entries(SIZES)) {
-  saveModel(join(ROOT, `models/${name}.qieci`), trainLinear(sentences, { lexicons, maxNgrams, data }));
+for (const [name, { weight, ...options }] of Object.entries(MODELS)) {
+  const modern = readModernSentences().map((sentence) => ({ ...sentence, weight }));
+  saveModel(join(ROOT, `models/${name}.qieci`), trainLinear([...news, ...modern], { ...options, lexicons, data }));
 }

@@ -41,6 +41,14 @@ export function readJiebaWords(): WordEntry[] {
   return parseDictionary(readFileSync(join(ROOT, 'node_modules/@node-rs/jieba/dict.txt'), 'utf8'));
 }
 
+/** jieba gives a frequency of 3 or less to words that it never counted. The longer of those are mostly phrases. */
+const UNCOUNTED = 3;
+
+/** The part of jieba's list that helps a segmenter. */
+export function readSegmenterLexicon(): WordEntry[] {
+  return readJiebaWords().filter(({ word, frequency = 0 }) => frequency > UNCOUNTED || word.length === 2);
+}
+
 function readModern(folder: string): string[] {
   const path = join(ROOT, 'data', folder);
   return readdirSync(path)

@@ -4,19 +4,16 @@ import { join } from 'node:path';
 import { parseSpaced } from '../../src/corpus/spaced.js';
 import { saveModel } from '../../src/node/load.js';
 import { trainLinear } from '../../src/train/linear/train.js';
-import { CREDITS, ROOT, readJiebaWords } from './sources.js';
+import { CREDITS, ROOT, readSegmenterLexicon } from './sources.js';
 
-/** jieba gives a frequency of 3 or less to words that it never counted. The longer of those are mostly phrases. */
-const UNCOUNTED = 3;
 const TREEBANK = { name: 'UD Chinese GSDSimp (Google; Peng Qi, Koichi Yasuoka)', terms: 'CC BY-SA 4.0' };
 
 const paths = process.argv.slice(2);
 if (paths.length === 0) throw new Error("give the path of the treebank's words, a sentence a line");
 
 const sentences = paths.flatMap((path) => parseSpaced(readFileSync(path, 'utf8')));
-const jieba = readJiebaWords().filter(({ word, frequency = 0 }) => frequency > UNCOUNTED || word.length === 2);
 const model = trainLinear(sentences, {
-  lexicons: [jieba],
+  lexicons: [readSegmenterLexicon()],
   maxNgrams: 90_000,
   dropout: 0.25,
   data: [TREEBANK, CREDITS.jieba],
