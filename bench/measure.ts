@@ -1,5 +1,4 @@
 // Timing that is fair on a noisy machine: contenders take turns, and each keeps its best round.
-import { spawnSync } from 'node:child_process';
 
 /** The best time of each task, in milliseconds. */
 export function race(tasks: Record<string, () => unknown>, rounds = 7): Record<string, number> {
@@ -26,33 +25,6 @@ export function speeds(
   };
   const times = race(mapValues(functions, overInputs), rounds);
   return mapValues(times, (milliseconds) => characters / milliseconds / 1000);
-}
-
-export interface ProcessCost {
-  milliseconds: number;
-  megabytes: number;
-}
-
-/** A child starts with its parent's peak memory, so its parent must be small. */
-const VIA_SHELL = '"$0" "$@"; exit $?';
-const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error("\\n"+process.resourceUsage().maxRSS))';
-
-/** The best wall time and peak memory of Node run with each list of arguments. Output is discarded. */
-export function raceProcesses(commands: Record<string, string[]>, rounds = 15): Record<string, ProcessCost> {
-  const megabytes: Record<string, number> = {};
-  const tasks = mapValues(commands, (args, name) => (): void => {
-    const { status, stderr } = spawnSync(
-      'sh',
-      ['-c', VIA_SHELL, process.execPath, '--import', REPORT_MEMORY, ...args],
-      {
-        stdio: ['ignore', 'ignore', 'pipe'],
-        encoding: 'utf8',
-      },
-    );
-    if (status !== 0) throw new Error(`${name} failed: ${stderr}`);
-    megabytes[name] = Math.min(megabytes[name] ?? Infinity, Number(stderr.trim().split('\n').at(-1)) / 1024);
-  });
-  return mapValues(race(tasks, rounds), (milliseconds, name) => ({ milliseconds, megabytes: megabytes[name] }));
 }
 
 export function mapValues<T, U>(record: Record<string, T>, map: (value: T, key: string) => U): Record<string, U> {

@@ -1,4 +1,5 @@
 import { score } from 'qieci/eval';
+import * as lite from 'qieci/lite';
 import { type Corpora, MEASURING_SETS } from '../corpora.js';
 import { printTable } from '../measure.js';
 import { CUTTERS } from '../peers.js';
@@ -7,7 +8,7 @@ export function run(corpora: Corpora): void {
   const files = [...MEASURING_SETS, 'pku'].map((set) => `${set}/test.txt`);
   if (!corpora.have(...files)) return;
   const golds = files.map((file) => corpora.gold(file));
-  const rows = Object.entries(CUTTERS).map(([name, cut]) => {
+  const rows = Object.entries({ qieci: CUTTERS.qieci, 'qieci/lite': lite.cut, ...CUTTERS }).map(([name, cut]) => {
     const f1 = golds.map(
       (gold) =>
         100 *

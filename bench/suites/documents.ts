@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { analyzeDocument, parseDocument, toCsv, toHtml, toJsonLines } from 'qieci/documents';
 import type { Corpora } from '../corpora.js';
-import { printTable, race, raceProcesses } from '../measure.js';
+import { printTable, race } from '../measure.js';
 import { CUTTERS, PEER } from '../peers.js';
+import { raceProcesses } from '../processes.js';
 
 const FOLDER = 'standards/raw';
 

@@ -1,4 +1,5 @@
-import { mapValues, printTable, raceProcesses } from '../measure.js';
+import { mapValues, printTable } from '../measure.js';
+import { raceProcesses } from '../processes.js';
 
 const TEXT = "'今天下午三点，我们在北京开会。'";
 const PROGRAMS = {

@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { scoreTags, tag, tagWords } from 'qieci/pos';
 import { parseTagged } from '../../src/corpus/spaced.js';
 import { type Corpora, queriesOf } from '../corpora.js';
-import { printTable, raceProcesses, speeds } from '../measure.js';
+import { printTable, speeds } from '../measure.js';
 import { jieba, PEER } from '../peers.js';
+import { raceProcesses } from '../processes.js';
 
 const TEST = 'pd199801/test.pos.txt';
 

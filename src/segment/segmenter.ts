@@ -2,6 +2,7 @@ import type { UserWord } from '../lexicon/word-set.js';
 import type { ModelSource } from '../model/open.js';
 import { kindOf } from '../text/atoms.js';
 import { argumentError, assertList, assertString } from '../text/errors.js';
+import { sliceOf } from '../text/slices.js';
 import type { Token } from '../text/token.js';
 import { Cutter } from './cutter.js';
 import { decoderOf } from './decoders.js';
@@ -54,7 +55,7 @@ function cut(cutter: Cutter, text: string): string[] {
   const tokens = new Array<string>(cutter.count);
   for (let i = 0, start = 0; i < tokens.length; i++) {
     const end = ends[i];
-    tokens[i] = end - start === 1 ? text[start] : text.slice(start, end);
+    tokens[i] = sliceOf(text, start, end);
     start = end;
   }
   return tokens;

@@ -5,6 +5,7 @@ import { Char, classAt, classOf, codeAt, isHan, widthOf } from '../text/characte
 import { assertString } from '../text/errors.js';
 import { alphanumericEnd, isAlphanumeric, narrowAt } from '../text/foreign-words.js';
 import { withRoom } from '../text/growable.js';
+import { sliceOf } from '../text/slices.js';
 import type { Cutter } from './cutter.js';
 import { type SpanVisitor, visitKnownWords } from './known-words.js';
 import { LinearDecoder } from './linear.js';
@@ -139,7 +140,7 @@ export function cutForSearch(cutter: Cutter, text: string): string[] {
   for (let i = 0; i < terms.length; i++) {
     const start = found[2 * i];
     const end = found[2 * i + 1];
-    terms[i] = end - start === 1 ? text[start] : text.slice(start, end);
+    terms[i] = sliceOf(text, start, end);
   }
   return terms;
 }
