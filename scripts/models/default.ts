@@ -14,7 +14,7 @@ import {
 /** `weight` is how many times a modern sentence counts, as the news is four times as much text. */
 const MODELS = {
   default: { maxNgrams: 220_000, traps: true, weight: 4 },
-  lite: { maxNgrams: 41_000, traps: false, weight: 2 },
+  lite: { maxNgrams: 38_000, traps: false, weight: 2 },
 };
 
 const [corpusPath] = process.argv.slice(2);

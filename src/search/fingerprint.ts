@@ -2,6 +2,7 @@
 import type { WordSet } from '../lexicon/word-set.js';
 import type { Cutter } from '../segment/cutter.js';
 import type { Decoder } from '../segment/decoder.js';
+import { modelOf } from '../segment/decoders.js';
 import { VARIANT_PAIRS } from '../text/fold.js';
 
 /** Raise this when a change to the code gives any text other terms. */
@@ -39,10 +40,8 @@ class Hash {
 
 const decoderHashes = new WeakMap<Decoder, string>();
 
-/** A decoder's fields are its model's tables, which never change, but for bare numbers, which may be working state. */
 function hashDecoder(decoder: Decoder): string {
-  const tables = Object.values(decoder).filter((field) => typeof field !== 'number');
-  return new Hash().add([tables, decoder.unit, VARIANT_PAIRS]).toString();
+  return new Hash().add([modelOf(decoder), VARIANT_PAIRS]).toString();
 }
 
 function sortedWords(words: WordSet): string[] {

@@ -8,6 +8,7 @@ import { LinearDecoder } from './linear.js';
 import { MATCHING_FEATURES, MatchingDecoder } from './matching.js';
 
 const decoders = new WeakMap<Model, Decoder>();
+const models = new WeakMap<Decoder, Model>();
 
 function createDecoder(model: Model): Decoder {
   switch (model.card.features) {
@@ -29,5 +30,10 @@ export function decoderOf(source: ModelSource): Decoder {
   const model = openModel(source, 'segment');
   const decoder = decoders.get(model) ?? createDecoder(model);
   decoders.set(model, decoder);
+  models.set(decoder, model);
   return decoder;
+}
+
+export function modelOf(decoder: Decoder): Model {
+  return models.get(decoder) as Model;
 }
