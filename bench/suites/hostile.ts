@@ -16,7 +16,7 @@ const SIZE = 100_000;
 const PATIENCE_MS = 20_000;
 const MAX_CLAUSE_LENGTH = 20_000;
 
-export const UNITS = [
+const UNITS = [
   ...[
     '的',
     '中国',
@@ -46,7 +46,7 @@ const withWords = createSegmenter({ words: prefixes });
 const withPreferred = createSegmenter({ preferredWords: prefixes });
 
 /** Each has the length at which it is first timed, where that is not `SIZE`. */
-export const ENTRY_POINTS: Record<string, [run: (text: string) => unknown, size?: number]> = {
+const ENTRY_POINTS: Record<string, [run: (text: string) => unknown, size?: number]> = {
   cut: [cut],
   tokenize: [tokenize],
   cutForSearch: [cutForSearch],
@@ -65,7 +65,7 @@ export const ENTRY_POINTS: Record<string, [run: (text: string) => unknown, size?
   discoverTerms: [(text) => discoverTerms([text])],
   analyzeClause: [analyzeClause, MAX_CLAUSE_LENGTH / 10],
   parseDocument: [(text) => parseDocument(`1.1 宽${text}宽`)],
-  analyzeDocument: [(text) => analyzeDocument(parseDocument(`1.1 宽${text}宽`)), SIZE / 10],
+  analyzeDocument: [(text) => analyzeDocument(parseDocument(`1.1 宽${text}宽`)), MAX_CLAUSE_LENGTH / 10 - 1],
   parseDictionary: [(text) => parseDictionary(`宽${text}宽`)],
   parseCorpus: [(text) => parseCorpus(`宽${text}宽`)],
   parseConllu: [(text) => parseConllu(`1\t${text}宽`)],
@@ -73,11 +73,11 @@ export const ENTRY_POINTS: Record<string, [run: (text: string) => unknown, size?
 };
 
 /** CPU milliseconds, or infinity if it had to be stopped. A refusal is an answer too. */
-export function costOf(run: (text: string) => unknown, unit: string, length: number, timeout = PATIENCE_MS): number {
+function costOf(run: (text: string) => unknown, unit: string, length: number): number {
   const text = unit.repeat(Math.floor(length / unit.length));
   const start = process.cpuUsage();
   try {
-    runInNewContext('task()', { task: () => run(text) }, { timeout });
+    runInNewContext('task()', { task: () => run(text) }, { timeout: PATIENCE_MS });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return Infinity;
     if (!(error instanceof QieciError)) throw error;
