@@ -6,8 +6,8 @@
 //
 // Other languages, and blocks marked `skip`, are left alone.
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CLI, folderWith, ROOT } from './support/command.js';
 
@@ -46,4 +46,26 @@ test.for(pages)('the snippets of %s run', (page) => {
     else if (language === 'js') runScript(code, cwd);
     else if (language === 'console') runSession(code, cwd);
   }
+});
+
+const proseOf = (page) => readFileSync(join(ROOT, page), 'utf8').replace(/^```[\s\S]*?^```/gm, '');
+
+/** The anchors that GitHub gives a page's headings. */
+function anchorsOf(page) {
+  return Array.from(proseOf(page).matchAll(/^#+ (.+)$/gm), ([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}_ -]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
+test.for([...pages, 'data/README.md', 'standards-data/README.md'])('the links of %s lead somewhere', (page) => {
+  const links = Array.from(proseOf(page).matchAll(/\]\((?!https?:)([^)\s]+)\)/g), ([, link]) => link);
+  const broken = links.filter((link) => {
+    const [path, anchor] = link.split('#');
+    const target = path ? join(dirname(page), path) : page;
+    return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken).toEqual([]);
 });
