@@ -32,6 +32,7 @@ const heads = new Int32Array(WINDOW_SLOTS);
 const tails = new Int32Array(WINDOW_SLOTS);
 /** Pieces that need a closer look. Listing them first keeps unpredictable branches out of the long loops. */
 const listed = new Int32Array(WINDOW_SLOTS);
+const nodes = new Int32Array(WINDOW_SLOTS);
 
 /** A function that fills `scores` for the window in `pieces`, the marks on its gaps included. */
 export function createScorer(tables: LinearTables): () => void {
@@ -111,24 +112,50 @@ export function createScorer(tables: LinearTables): () => void {
     }
   };
 
-  /** Follows pairs down the trie, and adds the weights of the longer words that it meets. */
-  const scoreWords = (end: number): void => {
+  /** Lists the starts of the triples that the trie has, and returns how many. Its lookups overlap as those of pairs do. */
+  const findTriples = (end: number): number => {
     let count = 0;
     for (let i = FIRST + 1; i < end - 1; i++) {
       listed[count] = i;
-      count = (count + mayHaveChild(links[i], ids[i + 1])) | 0;
+      count = (count + mayHaveChild(links[i], ids[(i + 1) | 0])) | 0;
     }
     for (let k = 0; k < count; k++) {
-      const start = listed[k] - 1;
-      for (let length = 3, link = links[start + 1]; ; length++) {
+      const id = ids[(listed[k] + 1) | 0];
+      const node = Math.imul(baseOf(links[listed[k]]) + id, NODE_STRIDE);
+      nodes[k] = node & ((((ngrams[(node + HEAD) | 0] & CHECK_MASK) ^ id) - 1) >> 31);
+    }
+    let found = 0;
+    for (let k = 0; k < count; k++) {
+      const node = nodes[k];
+      listed[found] = (listed[k] - 1) | 0;
+      nodes[found] = node;
+      found = (found + ((0 - node) >>> 31)) | 0;
+    }
+    return found;
+  };
+
+  const addCut = (start: number, length: number, node: number, gap: number): void => {
+    const at = (Math.imul(start + gap, CHANNELS) + CUT) | 0;
+    scores[at] = (scores[at] + ngramBytes[((node << 2) + FIRST_SLOT_BYTE + wordSlot(gap, length)) | 0]) | 0;
+  };
+
+  /** Adds the weights of each triple, and of the longer words that it leads to. */
+  const scoreWords = (count: number): void => {
+    for (let k = 0; k < count; k++) {
+      const start = listed[k];
+      let node = nodes[k];
+      // Most end here, and with no loop there is no branch to mispredict.
+      addCut(start, 3, node, 0);
+      addCut(start, 3, node, 1);
+      addCut(start, 3, node, 2);
+      addCut(start, 3, node, 3);
+      for (let length = 4; ; length++) {
+        const link = ngrams[node + LINK];
         const id = ids[start + length - 1];
         if (mayHaveChild(link, id) === 0) break;
-        const node = (baseOf(link) + id) * NODE_STRIDE;
+        node = (baseOf(link) + id) * NODE_STRIDE;
         if ((ngrams[node + HEAD] & CHECK_MASK) !== id) break;
-        for (let gap = 0; gap <= length; gap++) {
-          scores[(start + gap) * CHANNELS + CUT] += ngramBytes[node * 4 + FIRST_SLOT_BYTE + wordSlot(gap, length)];
-        }
-        link = ngrams[node + LINK];
+        for (let gap = 0; gap <= length; gap++) addCut(start, length, node, gap);
       }
     }
   };
@@ -138,6 +165,6 @@ export function createScorer(tables: LinearTables): () => void {
     findPairs(end);
     scoreNeighbours(end);
     scoreRepeats(end);
-    scoreWords(end);
+    scoreWords(findTriples(end));
   };
 }
