@@ -6,6 +6,7 @@ import { FIRST, MUST_CUT, pieces, WINDOW_SLOTS } from '../text/pieces.js';
 import type { Cutter } from './cutter.js';
 import type { Decoder } from './decoder.js';
 import { LinearDecoder } from './linear.js';
+import { MAX_NESTED_PIECES } from './user-words.js';
 
 /** Takes a word's offsets. It must not cut text, since the window of pieces is in use. */
 export type SpanVisitor = (start: number, end: number) => void;
@@ -42,9 +43,11 @@ function visitUncutWords(decoder: Decoder, text: string, stop: number, visit: Sp
 }
 
 function visitUserWords(words: WordSet, text: string, stop: number, visit: SpanVisitor): void {
-  for (let first = FIRST; first < stop; first++) {
-    let length = words.longestAt(text, starts, first, pieces.end);
-    for (; length > 0; length = words.longestAt(text, starts, first, first + length - 1)) {
+  for (let first = FIRST, covered = FIRST; first < stop; first++) {
+    const near = first + MAX_NESTED_PIECES;
+    let length = words.longestAt(text, starts, first, near < covered ? near : pieces.end);
+    covered = Math.max(covered, first + length);
+    for (; length > 0; length = words.longestAt(text, starts, first, Math.min(first + length - 1, near))) {
       visit(starts[first], starts[first + length]);
     }
   }

@@ -7,6 +7,8 @@ const INSIDE_EVIDENCE = 5;
 const EDGE_EVIDENCE = 1;
 /** Two characters often meet by chance, so only a longer preferred word takes in the tokens that spell it. */
 const MIN_MERGED_PIECES = 3;
+/** Inside one match, no other is sought past this many pieces, or nested long words would cost their length at each. */
+export const MAX_NESTED_PIECES = 16;
 
 /** Where words may start, in order, and the length in pieces of the longest at each that can still be placed. */
 const places = new Int32Array(WINDOW_SLOTS);
@@ -60,7 +62,8 @@ export function favourWords(words: WordSet, text: string, { starts, gaps, end }:
   let covered = FIRST;
   for (let k = 0, count = words.listStarts(text, starts, FIRST, end, places); k < count; k++) {
     const start = places[k];
-    const wordEnd = start + words.longestAt(text, starts, start, end);
+    const limit = start + MAX_NESTED_PIECES < covered ? start + MAX_NESTED_PIECES : end;
+    const wordEnd = start + words.longestAt(text, starts, start, limit);
     if (wordEnd === start) continue;
     for (let i = Math.max(start + 1, covered); i < wordEnd; i++) if (gaps[i] !== MUST_CUT) gaps[i] = inside;
     covered = Math.max(covered, wordEnd);
