@@ -1,106 +1,148 @@
 import { foldTable } from '../text/fold.js';
+import { WINDOW_SLOTS } from '../text/pieces.js';
 import { extendHash, type WordTable } from './word-table.js';
 
 /** What the filter knows of a string's hash. */
 const MAY_BE_WORD = 1;
 const MAY_GO_ON = 2;
 const PLACES_PER_INT = 16;
-/** There are at least this many places for each unit of the words, so that few are set by chance. */
-const PLACES_PER_UNIT = 8;
 const MIN_PLACE_BITS = 12;
 const MAX_PLACE_BITS = 28;
 
-/** The flags of a place, in the low bits. A shift counts modulo 32. */
-function flagsAt(flags: Int32Array, place: number): number {
-  return flags[place >> 4] >> (place << 1);
+/** The hash of the pair at each listed span. */
+const pairHashes = new Int32Array(WINDOW_SLOTS);
+
+/** Two flags for each of a power of two of places. */
+class Flags {
+  readonly ints: Int32Array;
+  readonly shift: number;
+
+  constructor(places: number) {
+    const bits = Math.min(Math.max(Math.ceil(Math.log2(places)), MIN_PLACE_BITS), MAX_PLACE_BITS);
+    this.shift = 32 - bits;
+    this.ints = new Int32Array(2 ** bits / PLACES_PER_INT);
+  }
+
+  set(hash: number, flag: number): void {
+    const place = hash >>> this.shift;
+    this.ints[place >> 4] |= flag << (place << 1);
+  }
+}
+
+/** The flags of a hash, in the low bits. A shift counts modulo 32. */
+function flagsAt(ints: Int32Array, shift: number, hash: number): number {
+  const place = (hash >>> shift) | 0;
+  return ints[place >> 4] >> (place << 1);
+}
+
+/** 1 if either flag is set. */
+function anyOf(flags: number): number {
+  return (flags | (flags >> 1)) & 1;
 }
 
 /**
- * Rules out most places in a text where a word might be, from a table small enough to stay in cache.
+ * Rules out most places in a text where a word might be. Prefixes of each length have a table of their own, so that
+ * those read most often are small enough to stay in cache.
  * Span i of a text starts at `starts[i]`, and a word must start and end where spans do.
  */
 export class PrefixFilter {
-  private readonly flags: Int32Array;
-  private readonly shift: number;
-  /** Common characters would pass by chance so often that it pays to know when no word is that short. */
-  private singleMask = ~MAY_BE_WORD;
+  /** Whether each unit is a word. */
+  private readonly singles = new Int32Array(0x10000 / 32);
+  private readonly pairs: Flags;
+  private readonly triples: Flags;
+  private readonly longer: Flags;
 
   /** Holds the words of a table, and has room for `units` in all. */
   constructor(table: WordTable, units: number) {
-    const bits = Math.min(Math.max(Math.ceil(Math.log2(units * PLACES_PER_UNIT)), MIN_PLACE_BITS), MAX_PLACE_BITS);
-    this.shift = 32 - bits;
-    this.flags = new Int32Array(2 ** bits / PLACES_PER_INT);
-    table.forEach((word, start, end) => {
-      if (end - start === 1) this.singleMask = -1;
-      for (let i = start, hash = 0; i < end; i++) {
-        hash = extendHash(hash, word[i]);
-        this.mark(hash, i === end - 1);
-      }
-    });
+    this.pairs = new Flags(units);
+    this.triples = new Flags(2 * units);
+    this.longer = new Flags(4 * units);
+    table.forEach((word, start, end) => this.addUnits(word, start, end));
   }
 
   add(word: string): void {
-    if (word.length === 1) this.singleMask = -1;
-    for (let i = 0, hash = 0; i < word.length; i++) {
-      hash = extendHash(hash, foldTable()[word.charCodeAt(i)]);
-      this.mark(hash, i === word.length - 1);
-    }
+    const folded = foldTable();
+    const units = Array.from({ length: word.length }, (_, i) => folded[word.charCodeAt(i)]);
+    this.addUnits(units, 0, units.length);
   }
 
   /**
-   * Lists the spans from `first` to `limit` at which a word may start, going by three units, and returns how many.
-   * The flags are too random for branches on them to be predicted, so there are none.
+   * Lists the spans from `first` to `limit` at which a word may start, going by two units and then by three, and returns
+   * how many. The flags are too random for branches on them to be predicted, so there are none.
    */
   listStarts(text: string, starts: Int32Array, first: number, limit: number, list: Int32Array): number {
-    const { flags, shift, singleMask } = this;
-    const folded = foldTable();
-    const last = text.length - 1;
-    let second = 0;
-    let third = 0;
-    for (let span = first, expected = -1; span < limit; span++) {
-      const offset = starts[span];
-      if (offset !== expected) {
-        second = folded[text.charCodeAt(offset)];
-        third = offset < last ? folded[text.charCodeAt(offset + 1)] : 0;
-      }
-      expected = offset + 1;
-      const hashOne = extendHash(0, second);
-      const hashTwo = extendHash(hashOne, third);
-      second = third;
-      third = expected < last ? folded[text.charCodeAt(offset + 2)] : 0;
-      const one = flagsAt(flags, (hashOne >>> shift) | 0) & singleMask;
-      const two = flagsAt(flags, (hashTwo >>> shift) | 0);
-      // Where the pair goes no further, place 0 is read instead, since it is in cache.
-      const three = flagsAt(flags, (extendHash(hashTwo, third) >>> shift) & -((two >> 1) & 1));
-      list[span] = (one | ((one >> 1) & (two | ((two >> 1) & (three | (three >> 1)))))) & 1;
-    }
-    let count = 0;
-    for (let span = first; span < limit; span++) {
-      const passes = list[span];
-      list[count] = span;
-      count += passes;
-    }
-    return count;
+    return this.siftByTriples(text, starts, list, this.listByPairs(text, starts, first, limit, list));
   }
 
   /** The last span up to `limit` at which a word from `first` may end, or else `first`. */
   likelyEnd(text: string, starts: Int32Array, first: number, limit: number): number {
     const folded = foldTable();
+    let offset = starts[first];
+    const unit = folded[text.charCodeAt(offset++)];
+    let flags = MAY_GO_ON | this.singleFlag(unit);
+    let hash = extendHash(0, unit);
     let likely = first;
-    let hash = 0;
-    for (let span = first + 1, offset = starts[first]; ; ) {
-      hash = extendHash(hash, folded[text.charCodeAt(offset++)]);
-      const flags = flagsAt(this.flags, hash >>> this.shift);
+    for (let span = first + 1, length = 2; ; length++) {
       if (offset === starts[span]) {
         if ((flags & MAY_BE_WORD) !== 0) likely = span;
         if (span++ === limit) return likely;
       }
       if ((flags & MAY_GO_ON) === 0) return likely;
+      hash = extendHash(hash, folded[text.charCodeAt(offset++)]);
+      const { ints, shift } = this.flagsFor(length);
+      flags = flagsAt(ints, shift, hash);
     }
   }
 
-  private mark(hash: number, isWord: boolean): void {
-    const place = hash >>> this.shift;
-    this.flags[place >> 4] |= (isWord ? MAY_BE_WORD : MAY_GO_ON) << (place << 1);
+  /** Lists a span inverted if its unit or its pair may be a whole word. */
+  private listByPairs(text: string, starts: Int32Array, first: number, limit: number, list: Int32Array): number {
+    const { ints, shift } = this.pairs;
+    const folded = foldTable();
+    const { length } = text;
+    let count = 0;
+    let second = 0;
+    for (let span = first, after = -1; span < limit; span++) {
+      const offset = starts[span];
+      const unit = offset === after ? second : folded[text.charCodeAt(offset)];
+      after = (offset + 1) | 0;
+      second = after < length ? folded[text.charCodeAt(after)] : 0;
+      const hash = extendHash(extendHash(0, unit), second);
+      const flags = flagsAt(ints, shift, hash) | this.singleFlag(unit);
+      list[count] = span ^ -(flags & MAY_BE_WORD);
+      pairHashes[count] = hash;
+      count = (count + anyOf(flags)) | 0;
+    }
+    return count;
+  }
+
+  private siftByTriples(text: string, starts: Int32Array, list: Int32Array, count: number): number {
+    const { ints, shift } = this.triples;
+    const folded = foldTable();
+    let kept = 0;
+    for (let k = 0; k < count; k++) {
+      const isWord = list[k] >> 31;
+      const span = list[k] ^ isWord;
+      const offset = (starts[span] + 2) | 0;
+      const third = offset < text.length ? folded[text.charCodeAt(offset)] : 0;
+      list[kept] = span;
+      kept = (kept + anyOf(flagsAt(ints, shift, extendHash(pairHashes[k], third)) | isWord)) | 0;
+    }
+    return kept;
+  }
+
+  private singleFlag(unit: number): number {
+    return (this.singles[unit >> 5] >> unit) & MAY_BE_WORD;
+  }
+
+  private flagsFor(length: number): Flags {
+    return length === 2 ? this.pairs : length === 3 ? this.triples : this.longer;
+  }
+
+  private addUnits(units: ArrayLike<number>, start: number, end: number): void {
+    if (end - start === 1) this.singles[units[start] >> 5] |= 1 << units[start];
+    for (let i = start + 1, hash = extendHash(0, units[start]); i < end; i++) {
+      hash = extendHash(hash, units[i]);
+      this.flagsFor(i + 1 - start).set(hash, i === end - 1 ? MAY_BE_WORD : MAY_GO_ON);
+    }
   }
 }

@@ -88,7 +88,7 @@ export class WordSet {
 
   private currentFilter(): PrefixFilter {
     if (!this.filter) {
-      this.filterUnits = 1.5 * this.units;
+      this.filterUnits = 1.25 * this.units;
       this.filter = new PrefixFilter(this.table, this.filterUnits);
     }
     return this.filter;
