@@ -26,7 +26,7 @@ import {
 export const scores = new Int32Array(WINDOW_SLOTS * CHANNELS);
 
 const { ids, gaps } = pieces;
-/** The node of the pair that ends at each piece, copied from the trie; zeros if it has none. */
+/** The node of the pair that ends at each piece, copied from the trie. It is another's unless its check fits. */
 const links = new Int32Array(WINDOW_SLOTS);
 const heads = new Int32Array(WINDOW_SLOTS);
 const tails = new Int32Array(WINDOW_SLOTS);
@@ -40,21 +40,22 @@ export function createScorer(tables: LinearTables): () => void {
   const buckets = pairBases.length;
 
   /**
-   * Most of these lookups miss the cache. The loop is short, with masks in place of branches and no address that
-   * depends on an earlier lookup, so that the processor waits for many at once.
+   * Most lookups of a pair miss the cache. The loop that makes them does nothing else, and masks stand in for branches,
+   * so that the processor waits for many at once.
    */
   const findPairs = (end: number): void => {
     let previous = EDGE_ID;
     for (let i = FIRST; i <= end; i++) {
       const id = ids[i];
       const bucket = pairBases[pairBucket(previous, id, buckets)];
-      const node = Math.imul(baseOf(bucket) + id, NODE_STRIDE) & -mayHaveChild(bucket, id);
-      const head = ngrams[(node + HEAD) | 0];
-      const found = (((head & CHECK_MASK) ^ id) - 1) >> 31;
-      links[i] = ngrams[(node + LINK) | 0] & found;
-      heads[i] = head & found;
-      tails[i] = ngrams[(node + TAIL) | 0] & found;
+      nodes[i] = Math.imul(baseOf(bucket) + id, NODE_STRIDE) & -mayHaveChild(bucket, id);
       previous = id;
+    }
+    for (let i = FIRST; i <= end; i++) {
+      const node = nodes[i];
+      tails[i] = ngrams[(node + TAIL) | 0];
+      heads[i] = ngrams[(node + HEAD) | 0];
+      links[i] = ngrams[(node + LINK) | 0];
     }
   };
 
@@ -93,9 +94,12 @@ export function createScorer(tables: LinearTables): () => void {
       const row = id * WIDE_GAPS;
       const contextRow = context * WIDE_GAPS;
       if (i > FIRST) setGap(i - 2, (far + contexts[contextRow]) | 0);
-      const before = packGap(0, (heads[i] << 8) >> 24, heads[i] >> 24);
+      const found = (((heads[i] & CHECK_MASK) ^ id) - 1) >> 31;
+      const head = heads[i] & found;
+      links[i] &= found;
+      const before = packGap(0, (head << 8) >> 24, head >> 24);
       far = (((near + before) | 0) + ((contexts[contextRow + 1] + characters[row]) | 0)) | 0;
-      const tail = tails[i];
+      const tail = tails[i] & found;
       const within = packGap((tail << 24) >> 24, (tail << 16) >> 24, (tail << 8) >> 24);
       near = (((here + within) | 0) + ((contexts[contextRow + 2] + characters[row + 1]) | 0)) | 0;
       here = (((ahead + (tail >> 24)) | 0) + ((contexts[contextRow + 3] + characters[row + 2]) | 0)) | 0;
