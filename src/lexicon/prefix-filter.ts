@@ -9,8 +9,10 @@ const PLACES_PER_INT = 16;
 const MIN_PLACE_BITS = 12;
 const MAX_PLACE_BITS = 28;
 
-/** The hash of the pair at each listed span. */
-const pairHashes = new Int32Array(WINDOW_SLOTS);
+/** The hash and the flags of the pair at each span, and the spans that pass by those. */
+const hashes = new Int32Array(WINDOW_SLOTS);
+const found = new Int32Array(WINDOW_SLOTS);
+const listed = new Int32Array(WINDOW_SLOTS);
 
 /** Two flags for each of a power of two of places. */
 class Flags {
@@ -71,7 +73,7 @@ export class PrefixFilter {
    * how many. The flags are too random for branches on them to be predicted, so there are none.
    */
   listStarts(text: string, starts: Int32Array, first: number, limit: number, list: Int32Array): number {
-    return this.siftByTriples(text, starts, list, this.listByPairs(text, starts, first, limit, list));
+    return this.siftByTriples(text, starts, this.listByPairs(text, starts, first, limit), list);
   }
 
   /** The last span up to `limit` at which a word from `first` may end, or else `first`. */
@@ -94,38 +96,41 @@ export class PrefixFilter {
     }
   }
 
-  /** Lists a span inverted if its unit or its pair may be a whole word. */
-  private listByPairs(text: string, starts: Int32Array, first: number, limit: number, list: Int32Array): number {
+  private listByPairs(text: string, starts: Int32Array, first: number, limit: number): number {
     const { ints, shift } = this.pairs;
     const folded = foldTable();
     const { length } = text;
-    let count = 0;
     let second = 0;
     for (let span = first, after = -1; span < limit; span++) {
       const offset = starts[span];
       const unit = offset === after ? second : folded[text.charCodeAt(offset)];
       after = (offset + 1) | 0;
       second = after < length ? folded[text.charCodeAt(after)] : 0;
-      const hash = extendHash(extendHash(0, unit), second);
-      const flags = flagsAt(ints, shift, hash) | this.singleFlag(unit);
-      list[count] = span ^ -(flags & MAY_BE_WORD);
-      pairHashes[count] = hash;
-      count = (count + anyOf(flags)) | 0;
+      hashes[span] = extendHash(extendHash(0, unit), second);
+      found[span] = this.singleFlag(unit);
+    }
+    for (let span = first; span < limit; span++) found[span] |= flagsAt(ints, shift, hashes[span]);
+    let count = 0;
+    for (let span = first; span < limit; span++) {
+      listed[count] = span;
+      count = (count + anyOf(found[span])) | 0;
     }
     return count;
   }
 
-  private siftByTriples(text: string, starts: Int32Array, list: Int32Array, count: number): number {
+  private siftByTriples(text: string, starts: Int32Array, count: number, list: Int32Array): number {
     const { ints, shift } = this.triples;
     const folded = foldTable();
-    let kept = 0;
     for (let k = 0; k < count; k++) {
-      const isWord = list[k] >> 31;
-      const span = list[k] ^ isWord;
+      const span = listed[k];
       const offset = (starts[span] + 2) | 0;
       const third = offset < text.length ? folded[text.charCodeAt(offset)] : 0;
-      list[kept] = span;
-      kept = (kept + anyOf(flagsAt(ints, shift, extendHash(pairHashes[k], third)) | isWord)) | 0;
+      found[span] = (found[span] & MAY_BE_WORD) | anyOf(flagsAt(ints, shift, extendHash(hashes[span], third)));
+    }
+    let kept = 0;
+    for (let k = 0; k < count; k++) {
+      list[kept] = listed[k];
+      kept = (kept + found[listed[k]]) | 0;
     }
     return kept;
   }
