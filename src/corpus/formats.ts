@@ -1,6 +1,7 @@
 // Reads a labelled corpus in any of its formats.
-import { assertString, QieciError } from '../text/errors.js';
+import { assertString } from '../text/errors.js';
 import { splitLines } from '../text/lines.js';
+import { assertChoice, assertOptions } from '../text/options.js';
 import { BMES_LABEL, parseBmes } from './bmes.js';
 import { parseConllu } from './conllu.js';
 import { parseJsonLines } from './json-lines.js';
@@ -54,10 +55,9 @@ export function formatOf(text: string): CorpusFormat {
  */
 export function parseCorpus(text: string, options: ParseOptions = {}): Sentence[] {
   assertString(text, 'text');
-  const { format = formatOf(text), source = 'corpus' } = options ?? {};
-  if (!CORPUS_FORMATS.includes(format)) {
-    throw new QieciError('INVALID_ARGUMENT', `format must be one of ${CORPUS_FORMATS.join(', ')}`);
-  }
+  assertOptions(options, ['format', 'source']);
+  const { format = formatOf(text), source = 'corpus' } = options;
+  assertChoice(format, 'format', CORPUS_FORMATS);
   assertString(source, 'source');
   return READERS[format](text, source);
 }

@@ -4,9 +4,9 @@ import type { Keyword } from '../keywords/ranking.js';
 import type { Model } from '../model/file.js';
 import { createTagger } from '../pos/default.js';
 import { defaultSegmenter } from '../segment/default.js';
-import { assertOptions } from '../segment/options.js';
 import { cutterOf, type Segmenter } from '../segment/segmenter.js';
 import { assertList } from '../text/errors.js';
+import { assertOptions } from '../text/options.js';
 
 export { createWeights } from '../keywords/corpus-weights.js';
 export { parseIdf } from '../keywords/idf-file.js';

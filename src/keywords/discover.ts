@@ -2,9 +2,9 @@
 import { createTagger } from '../pos/default.js';
 import { createSegmenter } from '../segment/default.js';
 import { visitKnownWords } from '../segment/known-words.js';
-import { assertOptions } from '../segment/options.js';
 import { cutterOf, type Segmenter } from '../segment/segmenter.js';
 import { argumentError, assertList, assertString, QieciError } from '../text/errors.js';
+import { assertOptions } from '../text/options.js';
 import { BREAK, findRuns, type Run, TokenSequence } from './discover-runs.js';
 import { assertCount } from './options.js';
 

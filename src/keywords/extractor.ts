@@ -1,9 +1,9 @@
 import shippedWeights from '#models/keywords';
 import type { ModelSource } from '../model/open.js';
 import type { Cutter } from '../segment/cutter.js';
-import { assertOptions } from '../segment/options.js';
 import { cutterOf, type Segmenter } from '../segment/segmenter.js';
 import { argumentError, assertList, assertString, QieciError } from '../text/errors.js';
+import { assertOptions } from '../text/options.js';
 import { type Filter, findCandidates, type Tokens } from './candidates.js';
 import { assertCount } from './options.js';
 import { partsOf } from './parts.js';

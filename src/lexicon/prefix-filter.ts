@@ -59,7 +59,7 @@ export class PrefixFilter {
     this.pairs = new Flags(units);
     this.triples = new Flags(2 * units);
     this.longer = new Flags(4 * units);
-    table.forEach((word, start, end) => this.addUnits(word, start, end));
+    table.visitWords((word, start, end) => this.addUnits(word, start, end));
   }
 
   add(word: string): void {

@@ -62,7 +62,7 @@ export class WordSet {
   /** The words as they are matched, which is folded. */
   entries(): WordEntry[] {
     const entries: WordEntry[] = [];
-    this.table.forEach((units, start, end, value) => {
+    this.table.visitWords((units, start, end, value) => {
       entries.push({ word: String.fromCharCode(...units.subarray(start, end)), tag: this.tags[value - 1] });
     });
     return entries;

@@ -42,7 +42,7 @@ export class WordTable {
   }
 
   /** Visits each word that has a value, as its folded units `units[start..end)`. */
-  forEach(visit: (units: Uint16Array, start: number, end: number, value: number) => void): void {
+  visitWords(visit: (units: Uint16Array, start: number, end: number, value: number) => void): void {
     const { pool } = this;
     for (let record = 1; record < this.poolEnd; record += UNITS + pool[record]) {
       if (pool[record + VALUE] !== 0) visit(pool, record + UNITS, record + UNITS + pool[record], pool[record + VALUE]);

@@ -9,7 +9,7 @@
 //         sections: arrays, each aligned to 8 bytes so that it is used in place
 import { argumentError, assertString, QieciError } from '../text/errors.js';
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 const MAGIC = [0x51, 0x49, 0x45, 0x43, 0x49, 0x0d, 0x0a, 0x1a];
 const VERSION_AT = 8;

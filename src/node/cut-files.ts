@@ -3,9 +3,9 @@ import defaultModel from '#models/default';
 import { encodeModel } from '../model/file.js';
 import { openModel } from '../model/open.js';
 import { createSegmenter } from '../segment/default.js';
-import { assertChoice, assertOptions, assertWhole } from '../segment/options.js';
 import type { SegmenterOptions } from '../segment/segmenter.js';
 import { argumentError, assertList, assertString } from '../text/errors.js';
+import { assertChoice, assertOptions, assertWhole } from '../text/options.js';
 import { readBlocks } from './blocks.js';
 import type { StreamOptions } from './files.js';
 import { FORMATS, type Format } from './formats.js';
@@ -22,7 +22,7 @@ export interface CutFilesOptions extends StreamOptions {
   jobs?: number;
 }
 
-export const MAX_JOBS = 256;
+const MAX_JOBS = 256;
 /** Enough that a worker never waits for its next block. This is what bounds memory. */
 const BLOCKS_PER_JOB = 8;
 

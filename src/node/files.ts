@@ -25,7 +25,7 @@ import { assertString, QieciError } from '../text/errors.js';
 /** The path that stands for standard input. */
 export const STANDARD_INPUT = '-';
 /** The most bytes in a file that is read whole. Its text then fits in a string. */
-export const MAX_FILE_BYTES = 500_000_000;
+const MAX_FILE_BYTES = 500_000_000;
 
 export interface TextOptions {
   /** Any label that `TextDecoder` knows; UTF-8 by default. */

@@ -1,11 +1,11 @@
 // Models and dictionaries on disk.
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { parseDictionary, type WordEntry } from '../lexicon/dictionary.js';
 import { decodeModel, encodeModel, type Model } from '../model/file.js';
-import { assertOptions } from '../segment/options.js';
-import { assertString } from '../text/errors.js';
+import { assertString, QieciError } from '../text/errors.js';
+import { assertOptions } from '../text/options.js';
 import { readBytes, readText, type TextOptions, writeAtomically } from './files.js';
 
 /** A path inside the installed package. */
@@ -16,8 +16,13 @@ export function packagePath(...parts: string[]): string {
 /** Opens a model file, or a model that ships with the package by its name, such as `default`. */
 export function loadModel(nameOrPath: string): Model {
   assertString(nameOrPath, 'the name or path of a model');
-  const shipped = /^[\w-]+$/.test(nameOrPath) && packagePath('models', `${nameOrPath}.qieci`);
-  return decodeModel(readBytes(shipped && existsSync(shipped) ? shipped : nameOrPath), nameOrPath);
+  const shipped = readdirSync(packagePath('models')).flatMap((file) => file.match(/.*(?=\.qieci$)/) ?? []);
+  if (shipped.includes(nameOrPath))
+    return decodeModel(readBytes(packagePath('models', `${nameOrPath}.qieci`)), nameOrPath);
+  if (/^\w+$/.test(nameOrPath) && !existsSync(nameOrPath)) {
+    throw new QieciError('FILE_ERROR', `${nameOrPath} is no file, and the models that ship are ${shipped.join(', ')}`);
+  }
+  return decodeModel(readBytes(nameOrPath), nameOrPath);
 }
 
 /** Writes a model file. If that fails, a file already there is left as it was. */

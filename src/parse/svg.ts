@@ -1,6 +1,8 @@
 // Pictures of trees. They carry no script, style sheet or id, so any number can stand in one page.
-import { assertChoice, assertOptions } from '../segment/options.js';
+
 import { argumentError } from '../text/errors.js';
+import { escapeMarkup } from '../text/markup.js';
+import { assertChoice, assertOptions } from '../text/options.js';
 import { checkSentence, oneLine, walk } from './drawing.js';
 import type { ParsedSentence, ParsedToken } from './parser.js';
 
@@ -33,7 +35,7 @@ const FOOT = 7;
 const CORNER = 8;
 
 function escaped(text: string): string {
-  return oneLine(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return escapeMarkup(oneLine(text));
 }
 
 /** A generous guess, since the font is the viewer's. */

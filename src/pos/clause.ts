@@ -6,7 +6,7 @@ import { extendHash, scramble } from './hashing.js';
 /** Features look this many words to either side, so the arrays are padded by as many. */
 export const REACH = 2;
 /** A longer clause is tagged in parts. */
-export const MAX_CLAUSE_WORDS = 2048;
+const MAX_CLAUSE_WORDS = 2048;
 export const CLAUSE_SLOTS = MAX_CLAUSE_WORDS + 2 * REACH;
 
 /** The hash of each word's folded text. Once the word is looked up, a rare one has that of its class instead. */

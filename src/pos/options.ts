@@ -1,10 +1,10 @@
 // The options that taggers and parsers share.
 import type { ModelSource } from '../model/open.js';
-import { assertOptions } from '../segment/options.js';
 import { buildSegmenter, cutterOf, type Segmenter, type SegmenterOptions } from '../segment/segmenter.js';
 import { QieciError } from '../text/errors.js';
+import { assertOptions } from '../text/options.js';
 
-export interface AnalyzerOptions extends Omit<SegmenterOptions, 'model'> {
+export interface AnalyzerOptions extends Pick<SegmenterOptions, 'words' | 'preferredWords' | 'patterns'> {
   /** A model for this task, or the bytes of its file. The one that ships with qieci if absent. */
   model?: ModelSource;
   /** Cuts the text, with its own words and patterns. Give this, or `words`, `preferredWords` and `patterns`. */

@@ -29,7 +29,7 @@ export interface Tagger {
 }
 
 /** Whitespace is no word, so it has this tag under every model. */
-export const SPACE_TAG = 'w';
+const SPACE_TAG = 'w';
 
 /** The index among the tokens of the word in each slot. */
 const tokenIndices = new Int32Array(CLAUSE_SLOTS);

@@ -19,7 +19,7 @@ export function checkWords(words: Iterable<string>): string[] {
   });
 }
 
-export function unknownClassOf(word: string): number {
+function unknownClassOf(word: string): number {
   return FIRST_KIND_CLASS + TOKEN_KINDS.indexOf(kindOf(word));
 }
 

@@ -1,3 +1,5 @@
+import { escapeMarkup } from '../text/markup.js';
+
 /** Text that is already HTML. */
 export class Markup {
   constructor(readonly source: string) {}
@@ -8,7 +10,7 @@ type Part = Markup | string | number | readonly Part[];
 function render(part: Part): string {
   if (part instanceof Markup) return part.source;
   if (Array.isArray(part)) return part.map(render).join('');
-  return String(part).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return escapeMarkup(String(part));
 }
 
 /** A template whose values stay text, unless they are `Markup`. */

@@ -1,8 +1,8 @@
 // A comparison as one page, with no script and nothing to fetch.
 import { agreeOn, cutsOf } from '../eval/ambiguity.js';
 import type { Comparison, Result, SystemResult } from '../eval/compare.js';
-import { assertOptions } from '../segment/options.js';
 import { argumentError } from '../text/errors.js';
+import { assertOptions } from '../text/options.js';
 import { html, Markup } from './html.js';
 import { STYLE } from './style.js';
 import { formatMeasure, type Measure, measuresOf, summaryOf, type Table, tablesOf } from './tables.js';

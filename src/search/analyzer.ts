@@ -1,6 +1,6 @@
-import { assertOptions } from '../segment/options.js';
 import { cutterOf, type Segmenter } from '../segment/segmenter.js';
 import { argumentError, assertList, assertString } from '../text/errors.js';
+import { assertOptions } from '../text/options.js';
 import { fingerprintOf } from './fingerprint.js';
 import { markRanges, type Range, rangesOf } from './highlight.js';
 import { findIndexTerms, findQueryTerms, type Term, termReader } from './terms.js';

@@ -1,3 +1,4 @@
+import { escapeMarkup } from '../text/markup.js';
 import type { Term } from './terms.js';
 
 /** UTF-16 offsets, as `slice` and DOM ranges take them. */
@@ -18,16 +19,12 @@ export function rangesOf(terms: readonly Term[], wanted: ReadonlySet<string>): R
   return ranges;
 }
 
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
 export function markRanges(text: string, ranges: readonly Range[]): string {
   let html = '';
   let copied = 0;
   for (const { start, end } of ranges) {
-    html += `${escapeHtml(text.slice(copied, start))}<mark>${escapeHtml(text.slice(start, end))}</mark>`;
+    html += `${escapeMarkup(text.slice(copied, start))}<mark>${escapeMarkup(text.slice(start, end))}</mark>`;
     copied = end;
   }
-  return html + escapeHtml(text.slice(copied));
+  return html + escapeMarkup(text.slice(copied));
 }

@@ -7,8 +7,8 @@ import { layOutTrie } from '../linear/layout.js';
 import type { Model } from '../model/file.js';
 import { type ModelSource, openModel } from '../model/open.js';
 import { argumentError, assertList, excerpt, QieciError } from '../text/errors.js';
+import { assertChoice, assertWhole } from '../text/options.js';
 import { MATCHING_FEATURES, MATCHING_METHODS, type MatchingMethod } from './matching.js';
-import { assertChoice, assertWhole } from './options.js';
 
 export interface MethodOptions {
   /** A model, or the bytes of its file. The default model if absent. */

@@ -2,13 +2,13 @@ import type { UserWord } from '../lexicon/word-set.js';
 import type { ModelSource } from '../model/open.js';
 import { kindOf } from '../text/atoms.js';
 import { argumentError, assertList, assertString } from '../text/errors.js';
+import { assertOptions } from '../text/options.js';
 import { sliceOf } from '../text/slices.js';
 import type { Token } from '../text/token.js';
 import { Cutter } from './cutter.js';
 import { decoderOf } from './decoders.js';
 import { explain, type GapExplanation } from './explain.js';
 import { chooseModel, type MethodOptions } from './methods.js';
-import { assertOptions } from './options.js';
 import { copyPatterns } from './patterns.js';
 import { cutForSearch } from './subwords.js';
 

@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { assertString, excerpt, QieciError } from '../text/errors.js';
 
-export const RULES_VERSION = 1;
-export const MAX_RULE_WORD_LENGTH = 64;
+const RULES_VERSION = 1;
+const MAX_RULE_WORD_LENGTH = 64;
 
 /** Words as an array, or in one string with spaces between them. */
 export type WordList = string | readonly string[];

@@ -4,8 +4,8 @@ import type { WordEntry } from '../lexicon/dictionary.js';
 import { alphabetOf, charactersOf } from '../linear/encoding.js';
 import type { DataCredit } from '../model/file.js';
 import { wordsIn } from '../segment/methods.js';
-import { assertWhole } from '../segment/options.js';
 import { argumentError } from '../text/errors.js';
+import { assertWhole } from '../text/options.js';
 import { EncodedCorpus } from './encoded-corpus.js';
 
 export interface CorpusOptions {

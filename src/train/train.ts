@@ -4,9 +4,9 @@ import { evaluate } from '../eval/evaluate.js';
 import type { Score } from '../eval/score.js';
 import type { Model } from '../model/file.js';
 import type { ModelSource } from '../model/open.js';
-import { assertChoice, assertOptions, assertWhole } from '../segment/options.js';
 import { buildSegmenter } from '../segment/segmenter.js';
 import { argumentError, QieciError } from '../text/errors.js';
+import { assertChoice, assertOptions, assertWhole } from '../text/options.js';
 import { COUNTED_ALGORITHMS, trainCounted } from './counted/train.js';
 import { LINEAR_ALGORITHMS, LINEAR_OPTIONS, type LinearOptions, LinearTrainer } from './linear/train.js';
 

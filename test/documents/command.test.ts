@@ -52,6 +52,7 @@ test('a PDF on standard input, with its empty page reported', () => {
 test.for([
   [['missing.txt'], /cannot read missing.txt/],
   [['a.txt', '-o', './a.txt'], /also an input/],
+  [['a.txt', '-o', 'limits.xlsx'], /cannot write .xlsx/],
   [['gbk.txt'], /gbk.txt is not utf-8 text.*--encoding/],
   [['old.doc'], /old.doc: .*save it as .docx/],
   [['bad.docx'], /bad.docx: not a Word/],

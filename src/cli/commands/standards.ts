@@ -17,6 +17,7 @@ import {
 import { toHtml } from '../../standards/document/page.js';
 import { parseRules } from '../../standards/rule-file.js';
 import { STAGES, type Stage } from '../../standards/types.js';
+import { QieciError } from '../../text/errors.js';
 import { collect, encodingOption } from '../options.js';
 import { print } from '../output.js';
 
@@ -73,9 +74,18 @@ function* piecesOf(documents: StandardDocument[], format: Flags['format'], optio
   yield piece;
 }
 
+/** A name such as limits.xlsx promises a format that is not written, so it is refused. */
+function formatOfOutput(output = ''): Flags['format'] {
+  const extension = extname(output).slice(1).toLowerCase();
+  const format = FORMATS.find((name) => name === extension);
+  if (format || extension === '') return format;
+  throw new QieciError('INVALID_ARGUMENT', `cannot write .${extension}: use ${FORMATS.join(', ')}, or give --format`);
+}
+
 async function run(files: string[], flags: Flags): Promise<void> {
   const { output, encoding, commentary } = flags;
   if (output !== undefined) checkOutput(output, [files, flags.rules, flags.terms]);
+  const format = flags.format ?? formatOfOutput(output);
   const analyzer = analyzerOf(flags);
   const documents: StandardDocument[] = [];
   for (const file of files.length > 0 ? files : [STANDARD_INPUT]) {
@@ -83,7 +93,6 @@ async function run(files: string[], flags: Flags): Promise<void> {
     for (const warning of document.warnings) console.error(`qieci: ${describeWarning(document.source, warning)}`);
     documents.push(document);
   }
-  const format = flags.format ?? FORMATS.find((name) => extname(output ?? '').toLowerCase() === `.${name}`);
   const pieces = piecesOf(documents, format, { analyzer, commentary });
   if (output) writeAtomically(output, Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece))));
   else for (const piece of pieces) await print(piece);

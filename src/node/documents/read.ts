@@ -1,11 +1,11 @@
 import { extname } from 'node:path';
-import { assertOptions } from '../../segment/options.js';
 import { checkChoice, locate, type StandardDocument } from '../../standards/document/analyze.js';
 import { type Block, type DocumentWarning, MAX_LINES } from '../../standards/document/blocks.js';
 import { findClauses } from '../../standards/document/structure.js';
 import { readTextBlocks } from '../../standards/document/text.js';
 import { argumentError, assertString, QieciError } from '../../text/errors.js';
 import { LINE_BREAK } from '../../text/lines.js';
+import { assertOptions } from '../../text/options.js';
 import { decodeText, nameOf, readBytes, type TextOptions } from '../files.js';
 import { readCsvBlocks } from './csv.js';
 

@@ -1,4 +1,4 @@
-import { assertOptions } from '../../segment/options.js';
+import { assertOptions } from '../../text/options.js';
 import { type Analyzer, textsOf } from '../analyzer.js';
 
 export interface Fts5QueryOptions {

@@ -1,5 +1,5 @@
-import { assertOptions } from '../../segment/options.js';
 import { argumentError, assertList, assertString, QieciError } from '../../text/errors.js';
+import { assertOptions } from '../../text/options.js';
 import { type Analyzer, analyzeClause } from '../analyzer.js';
 import type { ClauseAnalysis } from '../types.js';
 import { type DocumentWarning, describePlace } from './blocks.js';

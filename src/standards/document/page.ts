@@ -1,7 +1,8 @@
 // The review page: one file, readable without its script, that loads nothing.
 
-import { assertOptions } from '../../segment/options.js';
 import { argumentError, assertList } from '../../text/errors.js';
+import { escapeMarkup } from '../../text/markup.js';
+import { assertOptions } from '../../text/options.js';
 import type { Span } from '../types.js';
 import { type ClauseRecord, checkRecords, describeWarning, type StandardDocument } from './analyze.js';
 import { describePlace } from './blocks.js';
@@ -50,7 +51,7 @@ const FILTERS: [Wording, Record<string, Wording>][] = [
 const MARKS = ['', 'term', 'property', 'condition', 'requirement', 'defect', 'not-understood'];
 
 function escaped(text: string | number): string {
-  return String(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return escapeMarkup(String(text));
 }
 
 const both = ([chinese, english]: Wording): string =>

@@ -1,4 +1,6 @@
 // Turns a corpus into the rows of weights that fire in each example, for any trainer.
+
+import type { Random } from '../../corpus/random.js';
 import type { WordEntry } from '../../lexicon/dictionary.js';
 import {
   CHANNELS,
@@ -17,7 +19,6 @@ import {
 } from '../../linear/features.js';
 import { WINDOW_SLOTS } from '../../text/pieces.js';
 import type { EncodedCorpus } from '../encoded-corpus.js';
-import type { Random } from '../random.js';
 import { NgramAttributes } from './attributes.js';
 import { CHARACTER_ATTRIBUTES, CharacterFacts } from './characters.js';
 import { Ngrams } from './ngrams.js';

@@ -1,7 +1,8 @@
 // Trains the classifier of clauses: logistic regression by AdaGrad.
+
+import type { Random } from '../../corpus/random.js';
 import { CLASS_TABLE_BITS, classScores } from '../../standards/classify.js';
 import { CLAUSE_CLASSES } from '../../standards/types.js';
-import type { Random } from '../random.js';
 
 export interface ClassExample {
   rows: number[];

@@ -1,7 +1,8 @@
 // The perceptron and the CRF over clause lattices.
+
+import type { Random } from '../../corpus/random.js';
 import { bestPath, fitsCompound, scoreFactors } from '../../standards/segment/decode.js';
 import { type Lattice, TABLE_BITS } from '../../standards/segment/lattice.js';
-import type { Random } from '../random.js';
 
 export interface LatticeExample {
   lattice: Lattice;

@@ -1,7 +1,8 @@
 // More clauses from the same labels: a compound noun can stand wherever a noun stands alone.
+
+import type { Random } from '../../corpus/random.js';
 import type { Clause } from '../../standards/clause.js';
 import { isContent, isNoun, type Word } from '../../standards/word.js';
-import type { Random } from '../random.js';
 
 function isCompound(word: Word): boolean {
   return isContent(word) && word.headStart > word.start && word.text.length > 2;

@@ -1,5 +1,5 @@
+import { Random } from '../../corpus/random.js';
 import type { DataCredit, Model } from '../../model/file.js';
-import { assertOptions, assertWhole } from '../../segment/options.js';
 import { classFeatures } from '../../standards/classify.js';
 import { CLAUSE_TASK } from '../../standards/model.js';
 import { checkRules, type RuleFile } from '../../standards/rule-file.js';
@@ -8,7 +8,7 @@ import { Rules } from '../../standards/standardize/rules.js';
 import { readDefects } from '../../standards/statements/defects.js';
 import { CLAUSE_CLASSES, type ClauseClass } from '../../standards/types.js';
 import { assertList, QieciError } from '../../text/errors.js';
-import { Random } from '../random.js';
+import { assertOptions, assertWhole } from '../../text/options.js';
 import { trainClassifier } from './classifier.js';
 import { exampleOf } from './examples.js';
 import { trainCrf, trainPerceptron } from './lattice-learners.js';

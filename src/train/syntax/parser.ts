@@ -1,5 +1,6 @@
 import type { Tree } from '../../corpus/conllu.js';
 import { treeProblem } from '../../corpus/conllu.js';
+import { Random } from '../../corpus/random.js';
 import type { Sentence } from '../../corpus/sentence.js';
 import type { Model } from '../../model/file.js';
 import { arcKind, nameArcs } from '../../parse/relations.js';
@@ -7,7 +8,6 @@ import { MAX_BEAM_WIDTH, PARSE_FEATURES, type ParserSettings } from '../../parse
 import { TAG_SEPARATOR, type Words, wordReader } from '../../parse/words.js';
 import { WordTagger } from '../../pos/word-tagger.js';
 import { QieciError } from '../../text/errors.js';
-import { Random } from '../random.js';
 import { addCount, commonLabels } from './counts.js';
 import { MoveLearner } from './moves.js';
 import { checkTraining, rankLabels, type SyntaxOptions, type SyntaxProgress } from './options.js';

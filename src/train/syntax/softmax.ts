@@ -1,5 +1,5 @@
+import type { Random } from '../../corpus/random.js';
 import { features, MAX_LABELS } from '../../pos/classifier.js';
-import type { Random } from '../random.js';
 
 const RATE = 0.07;
 /** Added to the squared gradients, so that one small error does not move a new weight by a whole step. */

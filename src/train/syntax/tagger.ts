@@ -1,14 +1,14 @@
+import { Random } from '../../corpus/random.js';
 import type { Sentence } from '../../corpus/sentence.js';
 import type { Model } from '../../model/file.js';
 import type { Classify } from '../../pos/classifier.js';
 import { classIds, endsClause, REACH, setWord } from '../../pos/clause.js';
 import { createClauseTagger, cursor, TAG_FEATURES } from '../../pos/features.js';
-import { Random } from '../random.js';
 import { checkTraining, rankLabels, type SyntaxOptions } from './options.js';
 import { bitsFor, SoftmaxLearner } from './softmax.js';
 import { WordClasses } from './word-classes.js';
 
-export const TAGGER_EPOCHS = 8;
+const TAGGER_EPOCHS = 8;
 const FOLDS = 20;
 const WEIGHTS_PER_WORD = 4;
 const MOST_BITS = 20;
