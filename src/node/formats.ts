@@ -3,7 +3,7 @@ import { transcode } from 'node:buffer';
 import type { Segmenter } from '../segment/segmenter.js';
 import { Char, classOf } from '../text/characters.js';
 import { withRoom } from '../text/growable.js';
-import { LINE_BREAK } from '../text/lines.js';
+import { jsonLines } from './json-lines.js';
 
 /** `column` is where in its line the block starts, which is 0 unless the line is very long. */
 export type Formatter = (block: string, column: number) => Uint8Array;
@@ -37,30 +37,6 @@ function spacedText(segmenter: Segmenter): Formatter {
       needsSpace = true;
     }
     return transcode(new Uint8Array(output.buffer, 0, 2 * length), 'utf16le', 'utf8');
-  };
-}
-
-/** An array of tokens for each line, with offsets from the start of the line. */
-function jsonLines(segmenter: Segmenter): Formatter {
-  return (block, column) => {
-    let shift = column;
-    const lines = block.split(LINE_BREAK);
-    let output = '';
-    for (const [index, line] of lines.entries()) {
-      if (line !== '') {
-        const tokens = segmenter.tokenize(line);
-        for (const token of tokens) {
-          token.start += shift;
-          token.end += shift;
-        }
-        output += (shift === 0 ? '[' : ',') + JSON.stringify(tokens).slice(1, -1);
-        shift += line.length;
-      }
-      if (index === lines.length - 1) break;
-      output += shift === 0 ? '[]\n' : ']\n';
-      shift = 0;
-    }
-    return Buffer.from(output);
   };
 }
 

@@ -9,6 +9,8 @@ import { isAllHan, visitParts } from '../segment/subwords.js';
 import { kindOf } from '../text/atoms.js';
 import { isHan } from '../text/characters.js';
 import { fold } from '../text/fold.js';
+import { sliceOf } from '../text/slices.js';
+import { SpanSet } from './span-set.js';
 
 export interface Term {
   /** Folded for case, width and script. */
@@ -48,7 +50,7 @@ function canonical({ patterns }: Cutter, text: string): string {
 /** A function that gives the term for a span of the text. */
 export function termReader(text: string): (start: number, end: number) => string {
   const folded = fold(text);
-  if (!MARK.test(text)) return (start, end) => folded.slice(start, end);
+  if (!MARK.test(text)) return (start, end) => sliceOf(folded, start, end);
   return (start, end) => fold(text.slice(start, end).replace(VARIATION_SELECTORS, '').normalize());
 }
 
@@ -62,7 +64,7 @@ function wordSpans(cutter: Cutter, text: string): number[] {
   const ends = cutter.findEnds(text);
   const spans: number[] = [];
   for (let i = 0, start = 0; i < cutter.count; start = ends[i++]) {
-    if (isHan(text.charCodeAt(start)) || isSearchable(text.slice(start, ends[i]))) spans.push(start, ends[i]);
+    if (isHan(text.charCodeAt(start)) || isSearchable(sliceOf(text, start, ends[i]))) spans.push(start, ends[i]);
   }
   return spans;
 }
@@ -136,13 +138,12 @@ export function findIndexTerms(cutter: Cutter, source: string, characters: boole
   const words = wordSpans(cutter, text);
   /** The position of the word that each unit is in, or -1. */
   const positions = new Int32Array(text.length + 1).fill(-1);
-  for (let i = 0; i < words.length; i += 2) positions.fill(i / 2, words[i], words[i + 1]);
+  for (let i = 0; i < words.length; i += 2) for (let at = words[i]; at < words[i + 1]; at++) positions[at] = i >> 1;
   const isEdge = (offset: number): boolean => positions[offset] !== positions[offset - 1];
 
-  const termAt = termReader(source);
-  const terms: Term[] = [];
+  const spans = new SpanSet(text.length);
   const add = (start: number, end: number): void => {
-    if (positions[start] >= 0) terms.push({ term: termAt(start, end), start, end, position: positions[start] });
+    if (positions[start] >= 0) spans.add(start, end);
   };
 
   const isKnown = new Uint8Array(words.length / 2);
@@ -156,9 +157,9 @@ export function findIndexTerms(cutter: Cutter, source: string, characters: boole
 
   for (let i = 0; i < words.length; i += 2) {
     const [start, end] = [words[i], words[i + 1]];
-    const word = text.slice(start, end);
+    const word = sliceOf(text, start, end);
     add(start, end);
-    if (words[i + 2] === end && mayBeOneWord(word, text.slice(end, words[i + 3]))) add(start, words[i + 3]);
+    if (words[i + 2] === end && mayBeOneWord(word, sliceOf(text, end, words[i + 3]))) add(start, words[i + 3]);
     if (word.length === 1) continue;
     const addInside: SpanVisitor = (from, to) => add(start + from, start + to);
     visitHanRuns(word, 2, addInside);
@@ -175,6 +176,6 @@ export function findIndexTerms(cutter: Cutter, source: string, characters: boole
   }
   if (characters) for (const { index, 0: han } of text.matchAll(HAN_CHARACTER)) add(index, index + han.length);
 
-  terms.sort((a, b) => a.start - b.start || b.end - a.end);
-  return terms.filter(({ start, end }, i) => i === 0 || start !== terms[i - 1].start || end !== terms[i - 1].end);
+  const termAt = termReader(source);
+  return spans.map((start, end) => ({ term: termAt(start, end), start, end, position: positions[start] }));
 }

@@ -62,12 +62,14 @@ function cut(cutter: Cutter, text: string): string[] {
 }
 
 function tokenize(cutter: Cutter, text: string): Token[] {
-  let end = 0;
-  return cut(cutter, text).map((token) => {
-    const start = end;
-    end += token.length;
-    return { text: token, start, end, kind: kindOf(token) };
-  });
+  assertString(text, 'text');
+  const ends = cutter.findEnds(text);
+  const tokens = new Array<Token>(cutter.count);
+  for (let i = 0, start = 0; i < tokens.length; start = ends[i++]) {
+    const token = sliceOf(text, start, ends[i]);
+    tokens[i] = { text: token, start, end: ends[i], kind: kindOf(token) };
+  }
+  return tokens;
 }
 
 function boundaries(cutter: Cutter, text: string): Int32Array {

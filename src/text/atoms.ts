@@ -98,9 +98,19 @@ export function readAtom(text: string, start: number, atom: Atom): void {
 
 const scratch = new Atom();
 
+/** One more than the rank of the kind of each unit that has been met as a token. Most are punctuation. */
+const unitKinds = new Uint8Array(0x10000);
+
 /** The kind of a token, from its text alone. */
 export function kindOf(token: string): TokenKind {
-  if (isHan(token.charCodeAt(0))) return 'han';
+  const unit = token.charCodeAt(0);
+  if (isHan(unit)) return 'han';
+  if (token.length !== 1) return readKind(token);
+  unitKinds[unit] ||= TOKEN_KINDS.indexOf(readKind(token)) + 1;
+  return TOKEN_KINDS[unitKinds[unit] - 1];
+}
+
+function readKind(token: string): TokenKind {
   readAtom(token, 0, scratch);
   let kind = scratch.kind;
   while (scratch.end < token.length && kind !== 'han') {
