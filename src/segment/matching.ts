@@ -96,10 +96,14 @@ const WORD_COST = 2 * WINDOW_SLOTS;
 function takeBetter(end: number, next: Int32Array): void {
   for (let from = FIRST, to = FIRST; from < end; from = to) {
     let lead = 0;
+    let differs = 0;
     do {
-      lead += WORD_COST + Number(next[to] - to === 1);
-      to = next[to];
+      const wordEnd = next[to];
+      lead += WORD_COST + Number(wordEnd - to === 1);
+      differs |= previous[wordEnd] ^ to;
+      to = wordEnd;
     } while (gaps[to] !== MUST_CUT);
+    if (differs === 0) continue;
     for (let i = to; i > from; i = previous[i]) lead -= WORD_COST + Number(i - previous[i] === 1);
     if (lead >= 0) takeBackward(from, to, next);
   }
