@@ -1,9 +1,8 @@
 export { parseConllu, type Tree } from '../corpus/conllu.js';
 export { type CorpusFormat, type ParseOptions, parseCorpus } from '../corpus/formats.js';
 export type { Sentence } from '../corpus/sentence.js';
-export { parseSpaced, parseTagged } from '../corpus/spaced.js';
+export { parseTagged } from '../corpus/spaced.js';
 export { encodeModel } from '../model/file.js';
-export { type LinearOptions, trainLinear } from '../train/linear/train.js';
 export type { SyntaxOptions, SyntaxProgress } from '../train/syntax/options.js';
 export { trainParser } from '../train/syntax/parser.js';
 export { trainTagger } from '../train/syntax/tagger.js';

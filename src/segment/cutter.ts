@@ -1,7 +1,6 @@
 // Runs a decoder over text a window at a time, under the user's words and patterns.
 import { WordSet } from '../lexicon/word-set.js';
 import { EDGE_ID } from '../text/alphabet.js';
-import { withRoom } from '../text/growable.js';
 import { FIRST, pieces, WINDOW, WINDOW_SLOTS } from '../text/pieces.js';
 import type { Decoder } from './decoder.js';
 import { ProtectedSpans } from './patterns.js';
@@ -35,13 +34,13 @@ export class Cutter {
   findEnds(text: string): Int32Array {
     const { starts } = pieces;
     const spans = this.patterns.length > 0 ? new ProtectedSpans(this.patterns, text) : undefined;
-    let ends = sharedEnds;
+    // Memory that no token reaches is never touched, so room for the worst case costs less than growing.
+    const ends = text.length <= sharedEnds.length ? sharedEnds : new Int32Array(text.length);
     let count = 0;
     for (let offset = 0; offset < text.length; ) {
       const reached = this.decodeWindow(text, offset, spans);
       const stop =
         reached < text.length ? stopIndex(Math.max(this.words.maxLength, this.preferredWords.maxLength)) : pieces.end;
-      if (count + stop > ends.length) ends = withRoom(ends, count + stop);
       for (let i = FIRST; i < stop; ) {
         i = next[i];
         offset = starts[i];

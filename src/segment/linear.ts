@@ -1,5 +1,5 @@
 import { CHANNELS, CUT, DOUBLE, SINGLE } from '../linear/features.js';
-import { createScorer, scores } from '../linear/scorer.js';
+import { scoreGaps, scores } from '../linear/scorer.js';
 import { LinearTables } from '../linear/tables.js';
 import { viterbi } from '../linear/viterbi.js';
 import { visitWeights } from '../linear/weights.js';
@@ -13,17 +13,15 @@ export class LinearDecoder implements Decoder {
   readonly tables: LinearTables;
   readonly alphabet: Alphabet;
   readonly unit: number;
-  private readonly score: () => void;
 
   constructor(model: Model) {
     this.tables = new LinearTables(model);
     this.alphabet = this.tables.alphabet;
     this.unit = this.tables.unit;
-    this.score = createScorer(this.tables);
   }
 
   decode(pieces: Pieces, next: Int32Array): void {
-    this.score();
+    scoreGaps(this.tables);
     viterbi(scores, pieces.end, next);
   }
 

@@ -1,15 +1,6 @@
 // Maximum matching. One walk of the trie finds the longest word from and to each gap, and a direction is a way to read those.
-import {
-  baseOf,
-  CHECK_MASK,
-  HEAD,
-  LINK,
-  mayHaveChild,
-  NgramTrie,
-  NODE_STRIDE,
-  pairBucket,
-  wordBitOf,
-} from '../linear/tables.js';
+import { findPairs, heads, links } from '../linear/pairs.js';
+import { baseOf, CHECK_MASK, HEAD, LINK, mayHaveChild, NgramTrie, NODE_STRIDE, wordBitOf } from '../linear/tables.js';
 import { corruptModel, type Model } from '../model/file.js';
 import type { Alphabet } from '../text/alphabet.js';
 import { FIRST, MUST_CUT, MUST_JOIN, type Pieces, pieces, WINDOW_SLOTS } from '../text/pieces.js';
@@ -39,50 +30,42 @@ function addMarkedWords(end: number, next: Int32Array): void {
   }
 }
 
-/** Written as linear/scorer.ts is, and for the same reasons: masks for branches, and tables that are constants. */
-function createMatcher({ pairBases, ngrams }: NgramTrie, maxLength: number): (end: number, next: Int32Array) => void {
-  const buckets = pairBases.length;
-  const anyPair = maxLength > 1 ? -1 : 0;
-
-  const matchLonger = (count: number, next: Int32Array): void => {
-    for (let k = 0; k < count; k++) {
-      const start = listed[k];
-      for (let i = start + 2, link = listedLinks[k]; i - start < maxLength && gaps[i] !== MUST_CUT; i++) {
-        const id = ids[i];
-        if (mayHaveChild(link, id) === 0) break;
-        const node = (baseOf(link) + id) * NODE_STRIDE;
-        if ((ngrams[node + HEAD] & CHECK_MASK) !== id) break;
-        link = ngrams[node + LINK];
-        if (wordBitOf(link) === 0) continue;
-        next[start] = i + 1;
-        if (start < previous[i + 1]) previous[i + 1] = start;
-      }
-    }
-  };
-
-  return (end, next) => {
-    let count = 0;
-    let marks = 0;
-    let first = ids[FIRST];
-    previous[FIRST + 1] = FIRST;
-    for (let i = FIRST + 1; i <= end; i++) {
+function matchLonger({ ngrams }: NgramTrie, maxLength: number, count: number, next: Int32Array): void {
+  for (let k = 0; k < count; k++) {
+    const start = listed[k];
+    for (let i = start + 2, link = listedLinks[k]; i - start < maxLength && gaps[i] !== MUST_CUT; i++) {
       const id = ids[i];
-      const gap = gaps[i];
-      const bucket = pairBases[pairBucket(first, id, buckets)];
-      const node = Math.imul(baseOf(bucket) + id, NODE_STRIDE) & -mayHaveChild(bucket, id);
-      const found = (((ngrams[(node + HEAD) | 0] & CHECK_MASK) ^ id) - 1) >> 31;
-      const link = ngrams[(node + LINK) | 0] & found & ((gap - MUST_CUT) >> 31) & anyPair;
-      next[(i - 1) | 0] = (i + wordBitOf(link)) | 0;
-      previous[(i + 1) | 0] = (i - wordBitOf(link)) | 0;
-      listed[count] = (i - 1) | 0;
-      listedLinks[count] = link;
-      count = (count + mayHaveChild(link, ids[(i + 1) | 0])) | 0;
-      marks |= gap;
-      first = id;
+      if (mayHaveChild(link, id) === 0) break;
+      const node = (baseOf(link) + id) * NODE_STRIDE;
+      if ((ngrams[node + HEAD] & CHECK_MASK) !== id) break;
+      link = ngrams[node + LINK];
+      if (wordBitOf(link) === 0) continue;
+      next[start] = i + 1;
+      if (start < previous[i + 1]) previous[i + 1] = start;
     }
-    matchLonger(count, next);
-    if (marks < 0) addMarkedWords(end, next);
-  };
+  }
+}
+
+/** Written as linear/scorer.ts is, with masks for branches. */
+function matchWords(trie: NgramTrie, maxLength: number, end: number, next: Int32Array): void {
+  const anyPair = maxLength > 1 ? -1 : 0;
+  let count = 0;
+  let marks = 0;
+  previous[FIRST + 1] = FIRST;
+  findPairs(trie, end);
+  for (let i = FIRST + 1; i <= end; i++) {
+    const gap = gaps[i];
+    const found = (((heads[i] & CHECK_MASK) ^ ids[i]) - 1) >> 31;
+    const link = links[i] & found & ((gap - MUST_CUT) >> 31) & anyPair;
+    next[(i - 1) | 0] = (i + wordBitOf(link)) | 0;
+    previous[(i + 1) | 0] = (i - wordBitOf(link)) | 0;
+    listed[count] = (i - 1) | 0;
+    listedLinks[count] = link;
+    count = (count + mayHaveChild(link, ids[(i + 1) | 0])) | 0;
+    marks |= gap;
+  }
+  matchLonger(trie, maxLength, count, next);
+  if (marks < 0) addMarkedWords(end, next);
 }
 
 function takeBackward(from: number, to: number, next: Int32Array): void {
@@ -114,7 +97,8 @@ export class MatchingDecoder implements Decoder {
   /** Only the sign of evidence counts. */
   readonly unit = 1;
   private readonly method: string;
-  private readonly match: (end: number, next: Int32Array) => void;
+  private readonly trie: NgramTrie;
+  private readonly maxLength: number;
 
   constructor(model: Model) {
     const trie = new NgramTrie(model);
@@ -124,11 +108,12 @@ export class MatchingDecoder implements Decoder {
       throw corruptModel('its card has no method of matching');
     }
     this.alphabet = trie.alphabet;
-    this.match = createMatcher(trie, maxLength);
+    this.trie = trie;
+    this.maxLength = maxLength;
   }
 
   decode({ end }: Pieces, next: Int32Array): void {
-    this.match(end, next);
+    matchWords(this.trie, this.maxLength, end, next);
     if (this.method === 'bmm') takeBackward(FIRST, end, next);
     else if (this.method === 'bimm') takeBetter(end, next);
   }

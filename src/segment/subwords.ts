@@ -110,7 +110,7 @@ function addToken(cutter: Cutter, text: string, start: number, end: number): voi
 function listSpans(cutter: Cutter, text: string): void {
   const ends = cutter.findEnds(text);
   const { count } = cutter;
-  let list = withRoom(sharedSpans, 4 * count);
+  let list = 4 * count <= sharedSpans.length ? sharedSpans : new Int32Array(4 * count);
   let at = 0;
   for (let i = 0, start = 0; i < count; start = ends[i++]) {
     const end = ends[i];

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../src/corpus/random.js';
 import { CHANNELS, CUT, DOUBLE, SINGLE } from '../../src/linear/features.js';
-import { createScorer, scores } from '../../src/linear/scorer.js';
+import { scoreGaps, scores } from '../../src/linear/scorer.js';
 import { LinearTables } from '../../src/linear/tables.js';
 import { viterbi } from '../../src/linear/viterbi.js';
 import { visitWeights } from '../../src/linear/weights.js';
@@ -131,21 +131,20 @@ test("the CRF's step follows the finite differences of its log-likelihood", () =
 
 const model = trainLinear(CORPUS, { epochs: 2 });
 
-function compiledScores(tables, score, text) {
+function compiledScores(tables, text) {
   pieces.clear();
   pieces.scan(tables.alphabet, text, 0);
   pieces.gaps.fill(0);
-  score();
+  scoreGaps(tables);
   return [...scores.subarray(CHANNELS, pieces.end * CHANNELS)];
 }
 
 test("the scorer's packed sums are the plain sums of a model's weights", () => {
   const tables = new LinearTables(model);
-  const score = createScorer(tables);
   const sentence = fc.constantFrom(...CORPUS).map(({ words }) => words.join(''));
   fc.assert(
     fc.property(sentence, trickyText, fc.constantFrom('', '高高兴兴', '研究研究', '看一看', '哈哈哈'), (...parts) => {
-      const fast = compiledScores(tables, score, parts.join(''));
+      const fast = compiledScores(tables, parts.join(''));
       const plain = new Int32Array(pieces.end * CHANNELS);
       visitWeights(tables, pieces.ids, pieces.end, (at, { weight }) => {
         plain[at] += weight;

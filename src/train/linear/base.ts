@@ -2,7 +2,7 @@
 import type { WordEntry } from '../../lexicon/dictionary.js';
 import { ROOT, Trie } from '../../lexicon/trie.js';
 import { CHANNELS, NGRAM_WIDTH, WIDE_WIDTH } from '../../linear/features.js';
-import { createScorer, scores } from '../../linear/scorer.js';
+import { scoreGaps, scores } from '../../linear/scorer.js';
 import { baseOf, CHECK_MASK, HEAD, LINK, LinearTables, NODE_STRIDE, pairBucket } from '../../linear/tables.js';
 import { ngramWeight, wideWeight } from '../../linear/weights.js';
 import type { Model } from '../../model/file.js';
@@ -52,12 +52,10 @@ export class BaseModel {
   readonly tables: LinearTables;
   private readonly trie: Trie;
   private readonly places: number[];
-  private readonly score: () => void;
 
   constructor(readonly model: Model) {
     this.tables = new LinearTables(model);
     ({ trie: this.trie, places: this.places } = readTrie(this.tables));
-    this.score = createScorer(this.tables);
   }
 
   /** Its words, tagged by how firmly it holds each together. The new model can then learn to split all of a kind. */
@@ -80,7 +78,7 @@ export class BaseModel {
     for (let i = FIRST; i <= end; i++) pieces.ids[i] = this.ownId(ids[i]);
     pieces.gaps.fill(0, 0, end + 1);
     pieces.end = end;
-    this.score();
+    scoreGaps(this.tables);
     const scale = (TRUST * unit) / this.tables.unit;
     for (let i = FIRST * CHANNELS; i < end * CHANNELS; i++) sums[i] += scores[i] * scale;
   }
