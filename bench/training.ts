@@ -1,8 +1,6 @@
 // Runs trainers as whole processes, from the corpus on disk to the model on disk.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { CLI } from './workspace.js';
 
 export interface Cost {
   seconds: number;
@@ -24,19 +22,10 @@ export function runForJson(program: string, args: string[]) {
 
 export function runTrain(args: string[]): Cost {
   const start = performance.now();
-  const usage = runForJson(process.execPath, ['--import', REPORT_USAGE, 'dist/cli/main.js', 'train', ...args]);
+  const usage = runForJson(process.execPath, ['--import', REPORT_USAGE, CLI, 'train', ...args]);
   return {
     seconds: (performance.now() - start) / 1000,
     cpuSeconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6,
     megabytes: usage.maxRSS / 1024,
   };
-}
-
-export function inScratchFolder(job: (folder: string) => void): void {
-  const folder = mkdtempSync(join(tmpdir(), 'qieci-bench-'));
-  try {
-    job(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
 }

@@ -5,7 +5,8 @@ import { score } from 'qieci/eval';
 import { loadModel } from 'qieci/node';
 import type { Corpora } from '../corpora.js';
 import { printTable } from '../measure.js';
-import { type Cost, inScratchFolder, runForJson, runTrain } from '../training.js';
+import { type Cost, runForJson, runTrain } from '../training.js';
+import { createWorkspace } from '../workspace.js';
 
 const RIVALS = { perceptron: 'ap', crf: 'lbfgs' };
 
@@ -22,37 +23,36 @@ export function run(corpora: Corpora): void {
     cpuSeconds,
     megabytes,
   ];
-  inScratchFolder((folder) => {
-    const model = join(folder, 'model.qieci');
-    for (const [algorithm, rival] of Object.entries(RIVALS)) {
-      const own = runTrain([corpus, '--algorithm', algorithm, '-o', model]);
-      const peer = runForJson(python, ['bench/crfsuite.py', rival, corpus, test, folder]);
-      const { cut } = createSegmenter({ model: loadModel(model) });
-      printTable(
-        ['training on pku', 'F1', 'seconds', 'CPU seconds', 'peak MB'],
+  const folder = createWorkspace();
+  const model = join(folder, 'model.qieci');
+  for (const [algorithm, rival] of Object.entries(RIVALS)) {
+    const own = runTrain([corpus, '--algorithm', algorithm, '-o', model]);
+    const peer = runForJson(python, ['bench/crfsuite.py', rival, corpus, test, folder]);
+    const { cut } = createSegmenter({ model: loadModel(model) });
+    printTable(
+      ['training on pku', 'F1', 'seconds', 'CPU seconds', 'peak MB'],
+      [
+        row(
+          `qieci ${algorithm}`,
+          own,
+          gold.map((words) => cut(words.join(''))),
+        ),
+        row(`CRFsuite ${rival}`, peer, peer.output),
         [
-          row(
-            `qieci ${algorithm}`,
-            own,
-            gold.map((words) => cut(words.join(''))),
-          ),
-          row(`CRFsuite ${rival}`, peer, peer.output),
-          [
-            'CRFsuite ÷ qieci',
-            '',
-            peer.seconds / own.seconds,
-            peer.cpuSeconds / own.cpuSeconds,
-            peer.megabytes / own.megabytes,
-          ],
-          [
-            "the same without Python's feature extraction",
-            '',
-            '',
-            (peer.cpuSeconds - peer.readingSeconds) / own.cpuSeconds,
-            '',
-          ],
+          'CRFsuite ÷ qieci',
+          '',
+          peer.seconds / own.seconds,
+          peer.cpuSeconds / own.cpuSeconds,
+          peer.megabytes / own.megabytes,
         ],
-      );
-    }
-  });
+        [
+          "the same without Python's feature extraction",
+          '',
+          '',
+          (peer.cpuSeconds - peer.readingSeconds) / own.cpuSeconds,
+          '',
+        ],
+      ],
+    );
+  }
 }

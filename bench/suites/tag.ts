@@ -1,5 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scoreTags, tag, tagWords } from 'qieci/pos';
 import { parseTagged } from '../../src/corpus/spaced.js';
@@ -7,22 +6,19 @@ import { type Corpora, queriesOf } from '../corpora.js';
 import { printTable, speeds } from '../measure.js';
 import { jieba, PEER } from '../peers.js';
 import { raceProcesses } from '../processes.js';
+import { CLI, createWorkspace } from '../workspace.js';
 
 const TEST = 'pd199801/test.pos.txt';
 
 function timeCommand(lines: string[]): void {
-  const folder = mkdtempSync(join(tmpdir(), 'qieci-'));
+  const folder = createWorkspace();
   const inputs = { 'one line': lines[0], 'all lines, five times': `${lines.join('\n')}\n`.repeat(5) };
   const rows = Object.entries(inputs).map(([name, text]) => {
     const path = join(folder, 'input.txt');
     writeFileSync(path, text);
-    const { cut, tag } = raceProcesses(
-      { cut: ['dist/cli/main.js', 'cut', path], tag: ['dist/cli/main.js', 'tag', path] },
-      3,
-    );
+    const { cut, tag } = raceProcesses({ cut: [CLI, 'cut', path], tag: [CLI, 'tag', path] }, 3);
     return [name, `${text.length}`, cut.milliseconds, tag.milliseconds, tag.megabytes];
   });
-  rmSync(folder, { recursive: true });
   printTable(['command', 'characters', 'qieci cut, ms', 'qieci tag, ms', 'qieci tag, MB'], rows);
 }
 

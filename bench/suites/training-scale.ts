@@ -3,7 +3,8 @@ import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Corpora } from '../corpora.js';
 import { printTable } from '../measure.js';
-import { inScratchFolder, runTrain } from '../training.js';
+import { runTrain } from '../training.js';
+import { createWorkspace } from '../workspace.js';
 
 const COPIES = 10;
 const FIRST_HAN = 0x4e00;
@@ -18,15 +19,14 @@ function shifted(text: string, shift: number): string {
 
 export function run(corpora: Corpora): void {
   if (!corpora.have('pku/train.txt')) return;
-  inScratchFolder((folder) => {
-    const large = join(folder, 'large.txt');
-    for (let copy = 0; copy < COPIES; copy++) appendFileSync(large, shifted(corpora.read('pku/train.txt'), copy));
-    const rows = ['hmm', 'bigram', 'perceptron', 'crf'].map((algorithm) => {
-      const [one, ten] = [corpora.path('pku/train.txt'), large].map((corpus) =>
-        runTrain([corpus, '--algorithm', algorithm, '-o', join(folder, 'model.qieci')]),
-      );
-      return [algorithm, one.cpuSeconds, ten.cpuSeconds, one.megabytes, ten.megabytes];
-    });
-    printTable(['training', 'CPU seconds, pku', `${COPIES} × pku`, 'peak MB, pku', `${COPIES} × pku`], rows);
+  const folder = createWorkspace();
+  const large = join(folder, 'large.txt');
+  for (let copy = 0; copy < COPIES; copy++) appendFileSync(large, shifted(corpora.read('pku/train.txt'), copy));
+  const rows = ['hmm', 'bigram', 'perceptron', 'crf'].map((algorithm) => {
+    const [one, ten] = [corpora.path('pku/train.txt'), large].map((corpus) =>
+      runTrain([corpus, '--algorithm', algorithm, '-o', join(folder, 'model.qieci')]),
+    );
+    return [algorithm, one.cpuSeconds, ten.cpuSeconds, one.megabytes, ten.megabytes];
   });
+  printTable(['training', 'CPU seconds, pku', `${COPIES} × pku`, 'peak MB, pku', `${COPIES} × pku`], rows);
 }

@@ -6,7 +6,8 @@ import { evaluate, parseCorpus, vocabularyOf } from 'qieci/eval';
 import { loadDictionary, loadModel } from 'qieci/node';
 import type { Corpora } from '../corpora.js';
 import { printTable } from '../measure.js';
-import { inScratchFolder, runTrain } from '../training.js';
+import { runTrain } from '../training.js';
+import { createWorkspace } from '../workspace.js';
 
 const JIEBA_WORDS = 'node_modules/@node-rs/jieba/dict.txt';
 const HEADER = ['F1', 'OOV recall', 'seconds', 'CPU seconds', 'peak MB'];
@@ -31,32 +32,31 @@ function experiment(corpora: Corpora, corpus: string, test: string, vocabulary: 
 export function run(corpora: Corpora): void {
   const medical = ['medical-forum/train.txt', 'medical-forum/test.txt'];
   if (!corpora.have('pku/train.txt', 'pku/test.txt', 'pku/training_words.txt', ...medical)) return;
-  inScratchFolder((folder) => {
-    const model = join(folder, 'model.qieci');
-    const lexicon = loadDictionary(corpora.path('pku/training_words.txt'));
-    const words = new Set(lexicon.map(({ word }) => word));
-    const pku = experiment(corpora, corpora.path('pku/train.txt'), 'pku/test.txt', words, model);
-    printTable(
-      ['pku', ...HEADER],
-      [
-        pku.untrained('fmm, plain', { method: 'fmm', lexicon, plain: true }),
-        ...(['fmm', 'bmm', 'bimm'] as const).map((method) => pku.untrained(method, { method, lexicon })),
-        ...['hmm', 'unigram', 'bigram', 'perceptron', 'crf'].map((name) => pku.trained(name, ['--algorithm', name])),
-        pku.trained("crf with jieba's words", ['--lexicon', JIEBA_WORDS]),
-      ],
-    );
+  const folder = createWorkspace();
+  const model = join(folder, 'model.qieci');
+  const lexicon = loadDictionary(corpora.path('pku/training_words.txt'));
+  const words = new Set(lexicon.map(({ word }) => word));
+  const pku = experiment(corpora, corpora.path('pku/train.txt'), 'pku/test.txt', words, model);
+  printTable(
+    ['pku', ...HEADER],
+    [
+      pku.untrained('fmm, plain', { method: 'fmm', lexicon, plain: true }),
+      ...(['fmm', 'bmm', 'bimm'] as const).map((method) => pku.untrained(method, { method, lexicon })),
+      ...['hmm', 'unigram', 'bigram', 'perceptron', 'crf'].map((name) => pku.trained(name, ['--algorithm', name])),
+      pku.trained("crf with jieba's words", ['--lexicon', JIEBA_WORDS]),
+    ],
+  );
 
-    const sample = join(folder, 'sample.txt');
-    const text = corpora.read(medical[0]).split('\n').slice(0, FINE_TUNING_SENTENCES).join('\n');
-    writeFileSync(sample, text);
-    const forum = experiment(corpora, sample, medical[1], vocabularyOf(parseCorpus(text)), model);
-    printTable(
-      [`medical-forum, its first ${FINE_TUNING_SENTENCES} sentences`, ...HEADER],
-      [
-        forum.untrained('default model', {}),
-        forum.trained('from scratch', []),
-        forum.trained('fine-tuned', ['--from', 'default']),
-      ],
-    );
-  });
+  const sample = join(folder, 'sample.txt');
+  const text = corpora.read(medical[0]).split('\n').slice(0, FINE_TUNING_SENTENCES).join('\n');
+  writeFileSync(sample, text);
+  const forum = experiment(corpora, sample, medical[1], vocabularyOf(parseCorpus(text)), model);
+  printTable(
+    [`medical-forum, its first ${FINE_TUNING_SENTENCES} sentences`, ...HEADER],
+    [
+      forum.untrained('default model', {}),
+      forum.trained('from scratch', []),
+      forum.trained('fine-tuned', ['--from', 'default']),
+    ],
+  );
 }

@@ -8,14 +8,20 @@ export type UserWord = string | WordEntry;
 
 const MAX_TAGS = 0xffff;
 
-function textOf(entry: UserWord): string {
+/** The text of a user word, checked. */
+export function wordOf(entry: UserWord): string {
   const word = typeof entry === 'string' ? entry : entry?.word;
   if (typeof word !== 'string') throw argumentError('a word', 'a string or { word, tag }', entry);
-  const tag = typeof entry === 'string' ? undefined : entry.tag;
-  if (tag !== undefined && typeof tag !== 'string') throw argumentError("a word's tag", 'a string', tag);
   if (word.length > MAX_WORD_LENGTH) {
     throw new QieciError('LIMIT_EXCEEDED', `a word has at most ${MAX_WORD_LENGTH} characters: ${excerpt(word)}`);
   }
+  return word;
+}
+
+function wordOfTagged(entry: UserWord): string {
+  const word = wordOf(entry);
+  const tag = typeof entry === 'string' ? undefined : entry.tag;
+  if (tag !== undefined && typeof tag !== 'string') throw argumentError("a word's tag", 'a string', tag);
   return word;
 }
 
@@ -34,7 +40,7 @@ export class WordSet {
   private filterUnits = 0;
 
   add(entry: UserWord): void {
-    const word = textOf(entry);
+    const word = wordOfTagged(entry);
     if (word === '') return;
     if (this.table.set(word, this.valueOfTag(typeof entry === 'string' ? undefined : entry.tag)) !== 0) return;
     this.size++;
@@ -46,7 +52,7 @@ export class WordSet {
 
   /** Returns whether the word was there. */
   delete(entry: UserWord): boolean {
-    if (this.table.set(textOf(entry), 0) === 0) return false;
+    if (this.table.set(wordOfTagged(entry), 0) === 0) return false;
     this.size--;
     return true;
   }

@@ -1,12 +1,12 @@
 // Turns the options that choose a method into the model that does it.
 import { MAX_WORD_LENGTH } from '../lexicon/dictionary.js';
 import { Trie } from '../lexicon/trie.js';
-import type { UserWord } from '../lexicon/word-set.js';
+import { type UserWord, wordOf } from '../lexicon/word-set.js';
 import { alphabetOf, charactersOf, encodeWord, foldingOf } from '../linear/encoding.js';
 import { layOutTrie } from '../linear/layout.js';
 import type { Model } from '../model/file.js';
 import { type ModelSource, openModel } from '../model/open.js';
-import { argumentError, assertList, excerpt, QieciError } from '../text/errors.js';
+import { argumentError, assertList, QieciError } from '../text/errors.js';
 import { assertChoice, assertWhole } from '../text/options.js';
 import { MATCHING_FEATURES, MATCHING_METHODS, type MatchingMethod } from './matching.js';
 
@@ -26,12 +26,7 @@ export interface MethodOptions {
 /** The text of each word of a list, checked. */
 export function wordsIn(lexicon: Iterable<UserWord>): string[] {
   assertList(lexicon, 'lexicon');
-  return Array.from(lexicon, (entry) => {
-    const word = typeof entry === 'string' ? entry : entry?.word;
-    if (typeof word !== 'string') throw argumentError('a word', 'a string or { word }', entry);
-    if (word.length <= MAX_WORD_LENGTH) return word;
-    throw new QieciError('LIMIT_EXCEEDED', `a word has at most ${MAX_WORD_LENGTH} characters: ${excerpt(word)}`);
-  });
+  return Array.from(lexicon, wordOf);
 }
 
 function compileWords(words: readonly string[], plain: boolean): Model['sections'] {

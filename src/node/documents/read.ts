@@ -1,11 +1,11 @@
 import { extname } from 'node:path';
-import { checkChoice, locate, type StandardDocument } from '../../standards/document/analyze.js';
+import { locate, type StandardDocument } from '../../standards/document/analyze.js';
 import { type Block, type DocumentWarning, MAX_LINES } from '../../standards/document/blocks.js';
 import { findClauses } from '../../standards/document/structure.js';
 import { readTextBlocks } from '../../standards/document/text.js';
 import { argumentError, assertString, QieciError } from '../../text/errors.js';
 import { LINE_BREAK } from '../../text/lines.js';
-import { assertOptions } from '../../text/options.js';
+import { assertChoice, assertOptions } from '../../text/options.js';
 import { decodeText, nameOf, readBytes, type TextOptions } from '../files.js';
 import { readCsvBlocks } from './csv.js';
 
@@ -67,7 +67,7 @@ export function parseDocument(text: string, options: ParseOptions = {}): Standar
   assertString(text, 'text');
   assertOptions(options, ['format', 'source']);
   const { format, source = 'document' } = options;
-  checkChoice('format', format, ['text', 'csv']);
+  if (format !== undefined) assertChoice(format, 'format', ['text', 'csv']);
   assertString(source, 'source');
   try {
     return documentOf(source, textBlocks(text, format));
@@ -81,7 +81,7 @@ export async function readDocument(file: string | Uint8Array, options: ReadOptio
   const isPath = typeof file === 'string';
   if (!isPath && !(file instanceof Uint8Array)) throw argumentError('file', 'a path or a Uint8Array', file);
   assertOptions(options, ['format', 'source', 'encoding', 'encodingOption']);
-  checkChoice('format', options.format, INPUT_FORMATS);
+  if (options.format !== undefined) assertChoice(options.format, 'format', INPUT_FORMATS);
   const { source = isPath ? nameOf(file) : 'document' } = options;
   assertString(source, 'source');
   const bytes = isPath ? readBytes(file) : Buffer.from(file.buffer, file.byteOffset, file.length);

@@ -1,5 +1,5 @@
 import { argumentError, assertList, assertString, QieciError } from '../../text/errors.js';
-import { assertOptions } from '../../text/options.js';
+import { assertChoice, assertOptions } from '../../text/options.js';
 import { type Analyzer, analyzeClause } from '../analyzer.js';
 import type { ClauseAnalysis } from '../types.js';
 import { type DocumentWarning, describePlace } from './blocks.js';
@@ -24,11 +24,6 @@ export interface AnalyzeOptions {
   analyzer?: Analyzer;
   /** What to do with the commentary (条文说明); by default it is included, with `part` saying so. */
   commentary?: (typeof COMMENTARY_CHOICES)[number];
-}
-
-export function checkChoice(name: string, value: unknown, choices: readonly string[]): void {
-  if (value === undefined || choices.includes(value as string)) return;
-  throw new QieciError('INVALID_ARGUMENT', `${name} must be one of ${choices.join(', ')}`);
 }
 
 export function describeWarning(source: string, warning: DocumentWarning): string {
@@ -66,7 +61,7 @@ export function analyzeDocument(document: StandardDocument, options: AnalyzeOpti
   }
   assertString(document.source, 'document.source');
   assertOptions(options, ['analyzer', 'commentary']);
-  checkChoice('commentary', options.commentary, COMMENTARY_CHOICES);
+  if (options.commentary !== undefined) assertChoice(options.commentary, 'commentary', COMMENTARY_CHOICES);
   if (options.analyzer !== undefined && typeof options.analyzer?.analyzeClause !== 'function') {
     throw argumentError('analyzer', 'a result of createAnalyzer', options.analyzer);
   }
