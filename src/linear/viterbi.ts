@@ -1,42 +1,50 @@
-import { FIRST } from '../text/pieces.js';
-import { CHANNELS, CUT, DOUBLE, SINGLE } from './features.js';
+import { FIRST, pieces, WINDOW_SLOTS } from '../text/pieces.js';
+import { scratch } from '../text/scratch.js';
 
+/** The channels of the gap before each piece, for `viterbi` to read. */
+export const doubles = scratch(Int32Array, WINDOW_SLOTS);
+export const cuts = scratch(Int32Array, WINDOW_SLOTS);
+export const singles = scratch(Int32Array, WINDOW_SLOTS);
+
+const { next } = pieces;
 const IMPOSSIBLE = -(1 << 28);
 
 /**
- * Finds the best segmentation of the pieces before `end`: `next[i]` is the end of the word that would start at i.
+ * Finds the best segmentation of the pieces before `end`, and leaves it in `pieces.next`.
  * It runs from the right, so that words are read off from the left. With best(end) = 0,
  *
  *     best(i) = cut(i) + max(single(i) + best(i+1), double(i+1) + best(i+2), best(j) for any j > i+2)
  *
  * Sums may wrap around, so they are compared by their differences, whose signs also serve as masks.
+ * The term with best(i+1) comes last, so that each step waits for the one before as briefly as it can.
  */
-export function viterbi(scores: Int32Array, end: number, next: Int32Array): void {
+export function viterbi(end: number): void {
   let afterOne = 0;
   let afterTwo = IMPOSSIBLE;
   let afterMany = IMPOSSIBLE;
-  let manyEnd = end;
-  let double = 0;
-  for (let i = end - 1; i >= FIRST; i--) {
-    const at = i * CHANNELS;
-    let best = (afterOne + scores[at + SINGLE]) | 0;
-    let lead = (best - afterTwo - double) | 0;
+  let manyEnd = end | 0;
+  let longer = IMPOSSIBLE;
+  let longerEnd = manyEnd;
+  for (let i = (end - 1) | 0; i >= FIRST; i = (i - 1) | 0) {
+    const shortEnd = (i + 1) | 0;
+    const asDouble = (afterOne + doubles[i]) | 0;
+    const asSingle = (afterOne + singles[i]) | 0;
+    let lead = (asSingle - longer) | 0;
     let loses = lead >> 31;
-    best = (best - (lead & loses)) | 0;
-    const shortEnd = i + 1 - loses;
-
-    lead = (best - afterMany) | 0;
-    loses = lead >> 31;
-    best = (best - (lead & loses)) | 0;
-    next[i] = shortEnd + ((manyEnd - shortEnd) & loses);
+    const best = (((asSingle + cuts[i]) | 0) - (lead & loses)) | 0;
+    next[i] = shortEnd ^ ((longerEnd ^ shortEnd) & loses);
 
     lead = (afterMany - afterTwo) | 0;
     loses = lead >> 31;
     afterMany = (afterMany - (lead & loses)) | 0;
-    manyEnd += (i + 2 - manyEnd) & loses;
+    manyEnd ^= ((i + 2) ^ manyEnd) & loses;
+
+    lead = (asDouble - afterMany) | 0;
+    loses = lead >> 31;
+    longer = (asDouble - (lead & loses)) | 0;
+    longerEnd = shortEnd ^ ((manyEnd ^ shortEnd) & loses);
 
     afterTwo = afterOne;
-    afterOne = (best + scores[at + CUT]) | 0;
-    double = scores[at + DOUBLE];
+    afterOne = best;
   }
 }

@@ -1,22 +1,32 @@
 // Runs a decoder over text a window at a time, under the user's words and patterns.
 import { WordSet } from '../lexicon/word-set.js';
 import { EDGE_ID } from '../text/alphabet.js';
-import { FIRST, pieces, WINDOW, WINDOW_SLOTS } from '../text/pieces.js';
+import { FIRST, MUST_CUT, pieces, WINDOW, WINDOW_SLOTS } from '../text/pieces.js';
+import { scratch } from '../text/scratch.js';
 import type { Decoder } from './decoder.js';
 import { ProtectedSpans } from './patterns.js';
 import { favourWords, forceWords, mergeWords } from './user-words.js';
 
-/** The end of a window is cut again with the next: this many pieces, and as many as a user word may have. */
+/** Where a window cannot be left at an edge, its end is cut again: this many pieces, and as many as a user word may have. */
 const OVERLAP = 32;
+/**
+ * A text's first windows are short. If a function's first call is a long loop, V8 compiles it in mid-call, to code of a
+ * third of the speed, and takes hundreds of calls to replace that.
+ */
+const SHORT_WINDOW = 256;
 
-const next = new Int32Array(WINDOW_SLOTS);
-const sharedEnds = new Int32Array(4 * WINDOW_SLOTS);
+const { ids, starts, gaps, next } = pieces;
+const sharedEnds = scratch(Int32Array, 4 * WINDOW_SLOTS);
 
-/** Where to leave a window that text goes on after. No feature looks across an edge, so stopping at one is exact. */
-function stopIndex(longestWord: number): number {
-  const limit = pieces.end - OVERLAP - longestWord;
-  for (let i = limit; i > WINDOW / 4; i--) if (pieces.ids[i - 1] === EDGE_ID) return i;
-  return limit;
+/**
+ * The last gap from `limit` down to `least` that follows an edge and that no user's word reaches over, or 0.
+ * No feature looks across an edge, so stopping there is exact.
+ */
+function edgeBefore(limit: number, least: number): number {
+  for (let i = limit; i > least; i--) {
+    if (ids[i - 1] === EDGE_ID && gaps[i] === MUST_CUT && gaps[i + 1] % MUST_CUT === 0) return i;
+  }
+  return 0;
 }
 
 export class Cutter {
@@ -32,16 +42,12 @@ export class Cutter {
 
   /** The end of each token, in the first `count` places of an array that the next call on any cutter may overwrite. */
   findEnds(text: string): Int32Array {
-    const { starts } = pieces;
-    const spans = this.patterns.length > 0 ? new ProtectedSpans(this.patterns, text) : undefined;
+    const spans = this.spansIn(text);
     // Memory that no token reaches is never touched, so room for the worst case costs less than growing.
     const ends = text.length <= sharedEnds.length ? sharedEnds : new Int32Array(text.length);
     let count = 0;
     for (let offset = 0; offset < text.length; ) {
-      const reached = this.decodeWindow(text, offset, spans);
-      const stop =
-        reached < text.length ? stopIndex(Math.max(this.words.maxLength, this.preferredWords.maxLength)) : pieces.end;
-      for (let i = FIRST; i < stop; ) {
+      for (let i = FIRST, stop = this.cutWindow(text, offset, spans); i < stop; ) {
         i = next[i];
         offset = starts[i];
         ends[count++] = offset;
@@ -51,20 +57,37 @@ export class Cutter {
     return ends;
   }
 
-  private decodeWindow(text: string, from: number, spans: ProtectedSpans | undefined): number {
+  spansIn(text: string): ProtectedSpans | undefined {
+    return this.patterns.length > 0 ? new ProtectedSpans(this.patterns, text) : undefined;
+  }
+
+  /** Cuts a window of the text from an offset, into `pieces`. The tokens that start before the piece returned are final. */
+  cutWindow(text: string, from: number, spans: ProtectedSpans | undefined, size = SHORT_WINDOW + (from >> 5)): number {
+    const stop = this.fillWindow(text, from, spans, size);
+    this.decoder.decode(pieces);
+    if (this.preferredWords.size > 0) this.mergePreferred(text, spans);
+    return stop;
+  }
+
+  private fillWindow(text: string, from: number, spans: ProtectedSpans | undefined, size: number): number {
     const { decoder, words, preferredWords } = this;
-    pieces.clear();
+    const longest = Math.max(words.maxLength, preferredWords.maxLength);
+    // A user's word may run over an edge, which shows only if the window goes on for long enough.
+    const margin = longest > 0 ? OVERLAP + longest : 0;
+    pieces.clear(Math.min(size + 16 * margin, WINDOW));
     const reached = spans ? spans.scan(pieces, decoder.alphabet, from) : pieces.scan(decoder.alphabet, text, from);
     if (preferredWords.size > 0) favourWords(preferredWords, text, pieces, decoder.unit);
     if (words.size > 0) forceWords(words, text, pieces);
-    decoder.decode(pieces, next);
-    if (preferredWords.size > 0) this.mergePreferred(text, spans);
-    return reached;
+    if (reached === text.length) return pieces.end;
+    const stop = edgeBefore(pieces.end - margin - 1, pieces.end >> 2);
+    if (stop > 0) pieces.truncate(stop + margin);
+    else if (pieces.end <= WINDOW) return this.fillWindow(text, from, spans, Math.min(4 * size, WINDOW));
+    return stop || pieces.end - OVERLAP - longest;
   }
 
   private mergePreferred(text: string, spans: ProtectedSpans | undefined): void {
     const isFixed = (start: number, end: number): boolean =>
       this.words.has(text, start, end) || spans?.ends.has(start) === true;
-    mergeWords(this.preferredWords, text, pieces, next, isFixed);
+    mergeWords(this.preferredWords, text, pieces, isFixed);
   }
 }

@@ -16,8 +16,8 @@ export interface Decoder {
   readonly alphabet: Alphabet;
   /** What evidence at odds of e to 1 adds to a gap; 0 for a method that obeys only `MUST_CUT` and `MUST_JOIN`. */
   readonly unit: number;
-  /** Sets `next[i]` to the end of the word that starts at piece i, for each word of the result at least. */
-  decode(pieces: Pieces, next: Int32Array): void;
+  /** Chooses the window's words, and leaves them in `pieces.next`. */
+  decode(pieces: Pieces): void;
   /** Itemises the score that `decode` maximises, without the marks on the gaps. Absent if the method has no score. */
   itemise?(pieces: Pieces): WordTerms;
 }

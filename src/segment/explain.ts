@@ -2,7 +2,7 @@
 import { kindOf } from '../text/atoms.js';
 import { assertString, QieciError } from '../text/errors.js';
 import { graphemeEnd } from '../text/graphemes.js';
-import { FIRST, MUST_CUT, MUST_JOIN, pieces, WINDOW_SLOTS } from '../text/pieces.js';
+import { FIRST, MUST_CUT, MUST_JOIN, pieces, WINDOW } from '../text/pieces.js';
 import type { Cutter } from './cutter.js';
 import type { Decoder, Term, WordTerms } from './decoder.js';
 import { ProtectedSpans } from './patterns.js';
@@ -34,16 +34,15 @@ export interface GapExplanation {
 const MAX_LENGTH = 2000;
 
 /** The starts of the words that the decoder finds in the window, and then the start and end of the last edge. */
-function pathOf(decoder: Decoder, next: Int32Array): number[] {
-  decoder.decode(pieces, next);
+function pathOf(decoder: Decoder): number[] {
+  decoder.decode(pieces);
   const path = [0];
-  for (let i = FIRST; i < pieces.end; i = next[i]) path.push(i);
+  for (let i = FIRST; i < pieces.end; i = pieces.next[i]) path.push(i);
   return [...path, pieces.end, pieces.end + 1];
 }
 
 /** Compares the best reading of the window with the best that decides one gap the other way. */
 class Weigher {
-  private readonly next = new Int32Array(WINDOW_SLOTS);
   private readonly best: number[];
 
   constructor(
@@ -51,7 +50,7 @@ class Weigher {
     private readonly termsOf: WordTerms,
     private readonly text: string,
   ) {
-    this.best = pathOf(decoder, this.next);
+    this.best = pathOf(decoder);
   }
 
   cuts(gap: number): boolean {
@@ -63,7 +62,7 @@ class Weigher {
     const sign = this.cuts(gap) ? 1 : -1;
     const mark = pieces.gaps[gap];
     pieces.gaps[gap] = sign > 0 ? MUST_JOIN : MUST_CUT;
-    const rival = pathOf(decoder, this.next);
+    const rival = pathOf(decoder);
     pieces.gaps[gap] = mark;
     const from = best.findIndex((start, k) => start !== rival[k]);
     const shared = best.findIndex((_, k) => best.at(-1 - k) !== rival.at(-1 - k));
@@ -112,9 +111,10 @@ export function explain(cutter: Cutter, text: string): GapExplanation[] {
   }
   if (text === '') return [];
   const { decoder, words, patterns } = cutter;
-  const spans = new ProtectedSpans(patterns, text).ends;
-  // This leaves the text's pieces and marks in the window.
+  const matches = new ProtectedSpans(patterns, text);
+  const spans = matches.ends;
   const bounds = [0, ...cutter.findEnds(text).subarray(0, cutter.count)];
+  cutter.cutWindow(text, 0, matches, WINDOW);
   const { starts, gaps } = pieces;
   const weigher = decoder.itemise && new Weigher(decoder, decoder.itemise(pieces), text);
   const pieceAt = (i: number): string => text.slice(starts[i], starts[i + 1]);

@@ -41,7 +41,7 @@ export class HmmDecoder implements Decoder {
   }
 
   /** Viterbi, from the edge before the text to the edge after it. Both are in state S. */
-  decode({ ids, gaps, end }: Pieces, next: Int32Array): void {
+  decode({ ids, gaps, next, end }: Pieces): void {
     const { transitions, emissions } = this;
     let begin = -Infinity;
     let middle = -Infinity;

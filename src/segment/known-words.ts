@@ -2,7 +2,7 @@
 import type { WordSet } from '../lexicon/word-set.js';
 import { MAX_NGRAM_LENGTH } from '../linear/features.js';
 import type { LinearTables } from '../linear/tables.js';
-import { FIRST, MUST_CUT, pieces, WINDOW_SLOTS } from '../text/pieces.js';
+import { FIRST, MUST_CUT, pieces } from '../text/pieces.js';
 import type { Cutter } from './cutter.js';
 import type { Decoder } from './decoder.js';
 import { LinearDecoder } from './linear.js';
@@ -14,8 +14,7 @@ export type SpanVisitor = (start: number, end: number) => void;
 /** The most pieces in a word that is found by trying the decoder on it. */
 const MAX_TRIED_PIECES = 6;
 
-const { ids, starts, gaps } = pieces;
-const next = new Int32Array(WINDOW_SLOTS);
+const { ids, starts, gaps, next } = pieces;
 
 function visitModelWords(tables: LinearTables, stop: number, visit: SpanVisitor): void {
   const { end } = pieces;
@@ -36,7 +35,7 @@ function visitUncutWords(decoder: Decoder, text: string, stop: number, visit: Sp
     for (let last = first + 1; last - first < MAX_TRIED_PIECES && marks[last] !== MUST_CUT; last++) {
       pieces.clear();
       pieces.scan(decoder.alphabet, text.slice(offsets[first], offsets[last + 1]), 0);
-      decoder.decode(pieces, next);
+      decoder.decode(pieces);
       if (next[FIRST] === pieces.end) visit(offsets[first], offsets[last + 1]);
     }
   }

@@ -65,7 +65,7 @@ export class LatticeDecoder implements Decoder {
     this.lengths = sectionOf(model, 'lengths', Int16Array, MAX_UNKNOWN_LENGTH + 1);
   }
 
-  decode({ end }: Pieces, next: Int32Array): void {
+  decode({ next, end }: Pieces): void {
     lastArcs.fill(0, 0, end + 1);
     unknownArcs.fill(0, 0, end + 1);
     this.arcCount = 0;

@@ -1,5 +1,5 @@
 import { CHANNELS, CUT, DOUBLE, SINGLE } from '../linear/features.js';
-import { scoreGaps, scores } from '../linear/scorer.js';
+import { scoreGaps } from '../linear/scorer.js';
 import { LinearTables } from '../linear/tables.js';
 import { viterbi } from '../linear/viterbi.js';
 import { visitWeights } from '../linear/weights.js';
@@ -20,9 +20,9 @@ export class LinearDecoder implements Decoder {
     this.unit = this.tables.unit;
   }
 
-  decode(pieces: Pieces, next: Int32Array): void {
+  decode({ end }: Pieces): void {
     scoreGaps(this.tables);
-    viterbi(scores, pieces.end, next);
+    viterbi(end);
   }
 
   itemise({ ids, end: last }: Pieces): WordTerms {

@@ -4,6 +4,7 @@ import { baseOf, CHECK_MASK, HEAD, LINK, mayHaveChild, NgramTrie, NODE_STRIDE, w
 import { corruptModel, type Model } from '../model/file.js';
 import type { Alphabet } from '../text/alphabet.js';
 import { FIRST, MUST_CUT, MUST_JOIN, type Pieces, pieces, WINDOW_SLOTS } from '../text/pieces.js';
+import { scratch } from '../text/scratch.js';
 import type { Decoder } from './decoder.js';
 
 /** The sections `alphabet`, `pairBases` and `ngrams` of linear/tables.ts, of which only the words count. */
@@ -11,15 +12,15 @@ export const MATCHING_FEATURES = 'word-trie-1';
 export const MATCHING_METHODS = ['fmm', 'bmm', 'bimm'] as const;
 export type MatchingMethod = (typeof MATCHING_METHODS)[number];
 
-const { ids, gaps } = pieces;
+const { ids, gaps, next } = pieces;
 /** The start of the longest word that ends at each gap. `next` holds the end of the longest that starts there. */
-const previous = new Int32Array(WINDOW_SLOTS);
+const previous = scratch(Int32Array, WINDOW_SLOTS);
 /** The starts of the pairs that may lead to longer words, and their links. */
-const listed = new Int32Array(WINDOW_SLOTS);
-const listedLinks = new Int32Array(WINDOW_SLOTS);
+const listed = scratch(Int32Array, WINDOW_SLOTS);
+const listedLinks = scratch(Int32Array, WINDOW_SLOTS);
 
 /** Users' words are matches too: those that must be whole, and preferred pairs. Longer preferred ones are merged later. */
-function addMarkedWords(end: number, next: Int32Array): void {
+function addMarkedWords(end: number): void {
   for (let start = FIRST; start < end; start++) {
     if (gaps[start] < 0 || gaps[start + 1] >= 0) continue;
     let wordEnd = start + 2;
@@ -30,7 +31,7 @@ function addMarkedWords(end: number, next: Int32Array): void {
   }
 }
 
-function matchLonger({ ngrams }: NgramTrie, maxLength: number, count: number, next: Int32Array): void {
+function matchLonger({ ngrams }: NgramTrie, maxLength: number, count: number): void {
   for (let k = 0; k < count; k++) {
     const start = listed[k];
     for (let i = start + 2, link = listedLinks[k]; i - start < maxLength && gaps[i] !== MUST_CUT; i++) {
@@ -47,7 +48,7 @@ function matchLonger({ ngrams }: NgramTrie, maxLength: number, count: number, ne
 }
 
 /** Written as linear/scorer.ts is, with masks for branches. */
-function matchWords(trie: NgramTrie, maxLength: number, end: number, next: Int32Array): void {
+function matchWords(trie: NgramTrie, maxLength: number, end: number): void {
   const anyPair = maxLength > 1 ? -1 : 0;
   let count = 0;
   let marks = 0;
@@ -64,11 +65,11 @@ function matchWords(trie: NgramTrie, maxLength: number, end: number, next: Int32
     count = (count + mayHaveChild(link, ids[(i + 1) | 0])) | 0;
     marks |= gap;
   }
-  matchLonger(trie, maxLength, count, next);
-  if (marks < 0) addMarkedWords(end, next);
+  matchLonger(trie, maxLength, count);
+  if (marks < 0) addMarkedWords(end);
 }
 
-function takeBackward(from: number, to: number, next: Int32Array): void {
+function takeBackward(from: number, to: number): void {
   for (let i = to; i > from; i = previous[i]) next[previous[i]] = i;
 }
 
@@ -76,7 +77,7 @@ function takeBackward(from: number, to: number, next: Int32Array): void {
 const WORD_COST = 2 * WINDOW_SLOTS;
 
 /** Between forced cuts, takes the direction with fewer words, then with fewer single characters, and then backward. */
-function takeBetter(end: number, next: Int32Array): void {
+function takeBetter(end: number): void {
   for (let from = FIRST, to = FIRST; from < end; from = to) {
     let lead = 0;
     let differs = 0;
@@ -88,7 +89,7 @@ function takeBetter(end: number, next: Int32Array): void {
     } while (gaps[to] !== MUST_CUT);
     if (differs === 0) continue;
     for (let i = to; i > from; i = previous[i]) lead -= WORD_COST + Number(i - previous[i] === 1);
-    if (lead >= 0) takeBackward(from, to, next);
+    if (lead >= 0) takeBackward(from, to);
   }
 }
 
@@ -112,9 +113,9 @@ export class MatchingDecoder implements Decoder {
     this.maxLength = maxLength;
   }
 
-  decode({ end }: Pieces, next: Int32Array): void {
-    matchWords(this.trie, this.maxLength, end, next);
-    if (this.method === 'bmm') takeBackward(FIRST, end, next);
-    else if (this.method === 'bimm') takeBetter(end, next);
+  decode({ end }: Pieces): void {
+    matchWords(this.trie, this.maxLength, end);
+    if (this.method === 'bmm') takeBackward(FIRST, end);
+    else if (this.method === 'bimm') takeBetter(end);
   }
 }

@@ -11,6 +11,7 @@ import { explain, type GapExplanation } from './explain.js';
 import { chooseModel, type MethodOptions } from './methods.js';
 import { copyPatterns } from './patterns.js';
 import { cutForSearch } from './subwords.js';
+import { cut } from './words.js';
 
 export interface SegmenterOptions extends MethodOptions {
   /** Words that always come out whole. Where two overlap, the longer wins. */
@@ -47,18 +48,6 @@ export function cutterOf(segmenter: Segmenter): Cutter {
   const cutter = cutters.get(segmenter);
   if (!cutter) throw argumentError('segmenter', 'a result of createSegmenter', segmenter);
   return cutter;
-}
-
-function cut(cutter: Cutter, text: string): string[] {
-  assertString(text, 'text');
-  const ends = cutter.findEnds(text);
-  const tokens = new Array<string>(cutter.count);
-  for (let i = 0, start = 0; i < tokens.length; i++) {
-    const end = ends[i];
-    tokens[i] = sliceOf(text, start, end);
-    start = end;
-  }
-  return tokens;
 }
 
 function tokenize(cutter: Cutter, text: string): Token[] {

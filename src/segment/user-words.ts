@@ -76,8 +76,7 @@ export function favourWords(words: WordSet, text: string, { starts, gaps, end }:
 export function mergeWords(
   words: WordSet,
   text: string,
-  { starts, end }: Pieces,
-  next: Int32Array,
+  { starts, next, end }: Pieces,
   isFixed: (start: number, end: number) => boolean,
 ): void {
   let count = 0;

@@ -2,10 +2,10 @@
 import { matchEnd, readAddress } from './addresses.js';
 import { Atom, StandIn } from './atom.js';
 import { Char, classAt, classOf, codeAt, isHan } from './characters.js';
-import { foldUnit } from './fold.js';
+import { foldUnit, narrow } from './fold.js';
 import { alphanumericEnd, foreignWordEnd, isAlphanumeric, syllablesEnd } from './foreign-words.js';
 import { graphemeEnd, marksEnd } from './graphemes.js';
-import { isMinusSign, readNumber } from './numbers.js';
+import { isMinusSign, readNumber, setInteger } from './numbers.js';
 import { TOKEN_KINDS, type TokenKind } from './token.js';
 
 /** Folded marks that end a sentence or clause for certain. */
@@ -14,6 +14,10 @@ const INSIDE_ADDRESS = '.@:_+-%';
 const REPEATING_MARKS = '…—─';
 const V_VERSION = /v\d{1,9}\.\d/iy;
 const KEYCAP = 0x20e3;
+const LINE_FEED = 0x0a;
+const SPACE = 0x20;
+const ZERO = 0x30;
+const NINE = 0x39;
 const HYPHEN = 0x2d;
 const UNDERSCORE = 0x5f;
 
@@ -58,7 +62,8 @@ function readWord(text: string, start: number, atom: Atom): true {
 
 function readAlphanumeric(text: string, start: number, atom: Atom): void {
   const runEnd = alphanumericEnd(text, start);
-  const mayBeAddress = runEnd < text.length - 1 && INSIDE_ADDRESS.includes(text[runEnd]);
+  const mayBeAddress =
+    runEnd < text.length - 1 && text.charCodeAt(runEnd) < 0x80 && INSIDE_ADDRESS.includes(text[runEnd]);
   if (mayBeAddress && readAddress(text, start, atom)) return;
   if (classAt(text, start) === Char.Digit) readNumber(text, start, atom);
   else readWord(text, start, atom);
@@ -85,6 +90,23 @@ function readSign(text: string, start: number, atom: Atom): void {
 
 /** Reads the atom that starts at `start`: a Han character, a foreign word, a number, an address, a mark or spaces. */
 export function readAtom(text: string, start: number, atom: Atom): void {
+  if (!readUsualAtom(text, start, atom)) readAnyAtom(text, start, atom);
+}
+
+/** A short cut for half of the atoms in Chinese prose: a whole number or a blank that has Han after it. */
+function readUsualAtom(text: string, start: number, atom: Atom): boolean {
+  let end = start;
+  let unit = narrow(text.charCodeAt(start));
+  const isBlank = unit === SPACE || unit === LINE_FEED;
+  while (isBlank ? unit === SPACE || unit === LINE_FEED : unit >= ZERO && unit <= NINE) {
+    if (++end === text.length) return false;
+    unit = narrow(text.charCodeAt(end));
+  }
+  if (end === start || !isHan(unit)) return false;
+  return isBlank ? atom.set(end, 'space', StandIn.Edge) : setInteger(start, end, atom);
+}
+
+function readAnyAtom(text: string, start: number, atom: Atom): void {
   const characterClass = classAt(text, start);
   if (isAlphanumeric(characterClass)) readAlphanumeric(text, start, atom);
   else if (characterClass === Char.Syllable || characterClass === Char.Prepend) {

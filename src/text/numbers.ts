@@ -73,6 +73,10 @@ export function readNumber(text: string, start: number, atom: Atom): true {
     return atom.set(end + (hasScale ? 2 : 1), 'number', StandIn.Quantity);
   }
   if (end > integerEnd) return atom.set(end, 'number', StandIn.Decimal);
+  return setInteger(start, end, atom);
+}
+
+export function setInteger(start: number, end: number, atom: Atom): true {
   return atom.set(end, 'number', Math.min(StandIn.OneDigit + end - start - 1, StandIn.ManyDigits));
 }
 

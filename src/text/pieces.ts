@@ -3,6 +3,7 @@ import { Atom, StandIn } from './atom.js';
 import { readAtom, readGrapheme } from './atoms.js';
 import { Char, classAt } from './characters.js';
 import { marksEnd } from './graphemes.js';
+import { scratch } from './scratch.js';
 
 /** The index of the first piece. Index 0 is padding. */
 export const FIRST = 1;
@@ -17,9 +18,10 @@ export const MUST_CUT = 1 << MUST_CUT_SHIFT;
 export const MUST_JOIN = -MUST_CUT;
 
 const atom = new Atom();
-const ids = new Uint16Array(WINDOW_SLOTS).fill(EDGE_ID);
-const starts = new Int32Array(WINDOW_SLOTS);
-const gaps = new Int32Array(WINDOW_SLOTS);
+const ids = scratch(Uint16Array, WINDOW_SLOTS).fill(EDGE_ID);
+const starts = scratch(Int32Array, WINDOW_SLOTS);
+const gaps = scratch(Int32Array, WINDOW_SLOTS);
+const units = scratch(Uint16Array, WINDOW_SLOTS);
 
 /**
  * A window of text as the pieces that decoders work on: a Han character or an atom each.
@@ -34,15 +36,28 @@ class PieceWindow {
   readonly ids = ids;
   readonly starts = starts;
   readonly gaps = gaps;
+  /** Each piece's UTF-16 unit, or 0 if it has several. */
+  readonly units = units;
+  /** A decoder's result: the end of the word that starts at each piece, for each word of the result at least. */
+  readonly next = scratch(Int32Array, WINDOW_SLOTS);
   /** The index after the last piece. */
   end = FIRST;
+  private size = 0;
 
   get isFull(): boolean {
-    return this.end > WINDOW;
+    return this.end > this.size;
   }
 
-  clear(): void {
+  /** Empties the window, which will then take `size` pieces. */
+  clear(size = WINDOW): void {
     this.end = FIRST;
+    this.size = size;
+  }
+
+  /** Drops the pieces from `end` on. */
+  truncate(end: number): void {
+    this.end = end;
+    this.close(starts[end]);
   }
 
   /**
@@ -57,11 +72,14 @@ class PieceWindow {
     for (;;) {
       const count = this.addDirect(direct, text, offset, shift);
       offset += count;
-      if (count > 0 && offset < text.length && classAt(text, offset) === Char.Mark) offset = marksEnd(text, offset);
-      else if (offset === text.length || this.isFull) break;
+      if (count > 0 && offset < text.length && classAt(text, offset) === Char.Mark) {
+        offset = marksEnd(text, offset);
+        units[this.end - 1] = 0;
+      } else if (offset === text.length || this.isFull) break;
       else {
         if (alphabet.plain) readGrapheme(text, offset, atom);
         else readAtom(text, offset, atom);
+        units[this.end] = atom.end - offset === 1 ? text.charCodeAt(offset) : 0;
         this.add(alphabet.entryOf(atom.code), offset + shift);
         offset = atom.end;
       }
@@ -72,6 +90,7 @@ class PieceWindow {
 
   /** Adds a span of the source as one piece that is a token by itself. */
   addSpan(start: number, end: number): void {
+    units[this.end] = 0;
     this.add((standInId(StandIn.Foreign) << 1) | 1, start);
     this.close(end);
   }
@@ -87,23 +106,26 @@ class PieceWindow {
 
   /** `add` for a run of units that are each a piece, as most are, with no call to slow the loop. Returns how many. */
   private addDirect(direct: Uint16Array, text: string, from: number, shift: number): number {
-    const first = this.end;
-    const limit = Math.min(text.length - from, WINDOW + 1 - first);
+    const first = this.end | 0;
+    const limit = Math.min(first + text.length - from, this.size + 1) | 0;
+    const toOffset = (from - first) | 0;
+    const toStart = (toOffset + shift) | 0;
     let previous = gaps[first];
-    let count = 0;
-    for (; count < limit; count++) {
-      const entry = direct[text.charCodeAt((from + count) | 0)];
+    let i = first;
+    for (; i < limit; i = (i + 1) | 0) {
+      const unit = text.charCodeAt((i + toOffset) | 0);
+      const entry = direct[unit];
       if (entry === 0) break;
-      const index = (first + count) | 0;
       const gap = (entry & 1) << MUST_CUT_SHIFT;
-      ids[index] = entry >> 1;
-      starts[index] = (((from + count) | 0) + shift) | 0;
-      gaps[index] = gap | previous;
+      units[i] = unit;
+      ids[i] = entry >> 1;
+      starts[i] = (i + toStart) | 0;
+      gaps[i] = gap | previous;
       previous = gap;
     }
-    this.end = first + count;
-    gaps[first + count] = previous;
-    return count;
+    this.end = i;
+    gaps[i] = previous;
+    return i - first;
   }
 
   private close(offset: number): void {

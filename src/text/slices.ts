@@ -1,21 +1,47 @@
 // Most tokens are the same few thousand words of one or two characters. Handing out the string from last time is
 // quicker than making it again, and leaves the garbage collector far less to move when a result is large.
+import { pieces } from './pieces.js';
+import { scratch } from './scratch.js';
+
 const SLOT_BITS = 14;
 
+const { starts, units } = pieces;
 /** The first and last unit of the string in each slot, or 0 while it has none. */
-const keys = new Int32Array(1 << SLOT_BITS);
+const keys = scratch(Int32Array, 1 << SLOT_BITS);
 const strings = new Array<string>(1 << SLOT_BITS).fill('');
+
+/** `extra` is one less than the length. It is the slot's low bit, so that 看 and 看看 differ. */
+function slotOf(key: number, extra: number): number {
+  return ((Math.imul(key, 0x9e3779b1) >>> (33 - SLOT_BITS)) << 1) | (extra & 1);
+}
+
+function isKept(key: number, extra: number): boolean {
+  return ((keys[slotOf(key, extra)] ^ key) | (extra >> 1)) === 0 && key !== 0;
+}
+
+/** A unit of 0 may stand for a longer piece, so no key with one is kept. */
+function keep(key: number, extra: number, slice: string): string {
+  if (extra < 2 && key >>> 16 !== 0 && (key & 0xffff) !== 0) {
+    keys[slotOf(key, extra)] = key;
+    strings[slotOf(key, extra)] = slice;
+  }
+  return slice;
+}
 
 /** `text.slice(start, end)`, for a slice that is not empty. */
 export function sliceOf(text: string, start: number, end: number): string {
-  const extra = end - start - 1;
-  if (extra > 1) return text.slice(start, end);
+  const extra = (end - start - 1) | 0;
+  if (extra > 1) return text.substring(start, end);
   const key = (text.charCodeAt(start) << 16) | text.charCodeAt(end - 1);
-  // The length is the slot's low bit, so that 看 and 看看 differ.
-  const slot = ((Math.imul(key, 0x9e3779b1) >>> (33 - SLOT_BITS)) << 1) | extra;
-  if (keys[slot] !== key || key === 0) {
-    keys[slot] = key;
-    strings[slot] = text.slice(start, end);
-  }
-  return strings[slot];
+  return isKept(key, extra) ? strings[slotOf(key, extra)] : keep(key, extra, text.substring(start, end));
+}
+
+/** `sliceOf` for the pieces of the window from `first` to `end`. It is faster, as it need not read the text again. */
+export function sliceOfPieces(text: string, first: number, end: number): string {
+  const last = (end - 1) | 0;
+  const extra = (last - first) | 0;
+  const key = (units[first] << 16) | units[last];
+  return isKept(key, extra)
+    ? strings[slotOf(key, extra)]
+    : keep(key, extra, text.substring(starts[first], starts[end]));
 }

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../src/corpus/random.js';
 import { CHANNELS, CUT, DOUBLE, SINGLE } from '../../src/linear/features.js';
-import { scoreGaps, scores } from '../../src/linear/scorer.js';
+import { scoreGaps } from '../../src/linear/scorer.js';
 import { LinearTables } from '../../src/linear/tables.js';
-import { viterbi } from '../../src/linear/viterbi.js';
+import { cuts, doubles, singles, viterbi } from '../../src/linear/viterbi.js';
 import { visitWeights } from '../../src/linear/weights.js';
 import { pieces } from '../../src/text/pieces.js';
 import { EncodedCorpus, Gap } from '../../src/train/encoded-corpus.js';
@@ -27,6 +27,8 @@ const totalOf = (path, values) => sum(channelsOf(path).map((at) => values[at]));
 const allowed = (end, gaps) =>
   segmentations(end).filter((path) => path.every(([start, stop]) => !gaps.slice(start + 1, stop).includes(Gap.Forced)));
 
+const PLANES = { [DOUBLE]: doubles, [CUT]: cuts, [SINGLE]: singles };
+
 const chains = fc.integer({ min: 2, max: 8 }).chain((end) =>
   fc.record({
     end: fc.constant(end),
@@ -44,9 +46,9 @@ const chains = fc.integer({ min: 2, max: 8 }).chain((end) =>
 test('Viterbi finds the best of all segmentations', () => {
   fc.assert(
     fc.property(chains, ({ end, values }) => {
-      const next = new Int32Array(end + 1);
-      viterbi(Int32Array.from(values), end, next);
-      expect(totalOf(pathIn(next, end), values)).toBe(
+      for (const [at, value] of values.entries()) PLANES[at % CHANNELS][Math.floor(at / CHANNELS)] = value;
+      viterbi(end);
+      expect(totalOf(pathIn(pieces.next, end), values)).toBe(
         Math.max(...segmentations(end).map((path) => totalOf(path, values))),
       );
     }),
@@ -136,7 +138,11 @@ function compiledScores(tables, text) {
   pieces.scan(tables.alphabet, text, 0);
   pieces.gaps.fill(0);
   scoreGaps(tables);
-  return [...scores.subarray(CHANNELS, pieces.end * CHANNELS)];
+  const all = Array.from(
+    { length: pieces.end * CHANNELS },
+    (_, at) => PLANES[at % CHANNELS][Math.floor(at / CHANNELS)],
+  );
+  return all.slice(CHANNELS);
 }
 
 test("the scorer's packed sums are the plain sums of a model's weights", () => {

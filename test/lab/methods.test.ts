@@ -143,8 +143,8 @@ test.for(TRAINED)('%s finds the best segmentation that the marks allow', ([, { m
         path.every(([start, stop]) => gaps[start] !== MUST_JOIN && !gaps.slice(start + 1, stop).includes(MUST_CUT));
       const isInLattice = (path) =>
         termsOn(path).every((term) => term.feature !== 'unknown word' || term.end - term.first <= 4);
-      const next = new Int32Array(end + 2);
-      decoder.decode(pieces, next);
+      const { next } = pieces;
+      decoder.decode(pieces);
       expect(obeys(pathIn(next, end))).toBe(true);
       expect(totalOf(pathIn(next, end))).toBeGreaterThanOrEqual(
         Math.max(...segmentations(end).filter(obeys).filter(isInLattice).map(totalOf)),

@@ -55,7 +55,7 @@ test('the quick path for a model alone agrees with the general one, on a text of
 test('any decoder gives the words that it would leave whole', () => {
   const known = ['北京', '大学', '北京大学'];
   const alphabet = new Alphabet(Uint32Array.from('北京大学', (character) => character.charCodeAt(0)));
-  const decode = ({ ids, end }, next) => {
+  const decode = ({ ids, next, end }) => {
     const text = String.fromCharCode(...Array.from(ids.subarray(FIRST, end), (id) => alphabet.codeOf(id)));
     for (let i = 0; i < text.length; i++) {
       next[FIRST + i] = FIRST + i + (known.findLast((word) => text.startsWith(word, i))?.length ?? 1);

@@ -82,3 +82,10 @@ test('a stream splits a very long line at the same places, however it is chunked
   expect(await ends(1000)).toHaveLength(2);
   expect(await ends(1000)).toEqual(await ends(text.length));
 });
+
+test('a word with NUL in it is not handed out for a number that stands in the same place', () => {
+  const { cut: cutWith } = createSegmenter({ words: ['\0年', '\0\0'] });
+  expect(cutWith('\0年\0\0')).toEqual(['\0年', '\0\0']);
+  expect(cutWith('1998年')).toEqual(['1998年']);
+  expect(cutWith('1998')).toEqual(['1998']);
+});

@@ -38,6 +38,12 @@ test('a word is whole where a window ends inside it', () => {
   expect(createSegmenter({ words: [word] }).cut(word.repeat(40))).toEqual(Array(40).fill(word));
 });
 
+test.for(['words', 'preferredWords'])('%s that run over a blank are cut alike wherever the windows fall', (name) => {
+  const { cut } = createSegmenter({ [name]: ['好 是', '云 原生'] });
+  const sentence = '他说好 是的云 原生的人都在用。';
+  expect(cut(sentence.repeat(900))).toEqual(Array(900).fill(cut(sentence)).flat());
+});
+
 test('text with no match is cut as before', () => {
   const segmenter = createSegmenter({ words: ['北京烤鸭'], preferredWords: ['开会员卡'], patterns: [/#\d+/] });
   expect(segmenter.cut(PARAGRAPH)).toEqual(cut(PARAGRAPH));

@@ -1,9 +1,10 @@
 // Fine-tuning: a new model learns to correct a compiled one, and the two are then added up.
 import type { WordEntry } from '../../lexicon/dictionary.js';
 import { ROOT, Trie } from '../../lexicon/trie.js';
-import { CHANNELS, NGRAM_WIDTH, WIDE_WIDTH } from '../../linear/features.js';
-import { scoreGaps, scores } from '../../linear/scorer.js';
+import { CHANNELS, CUT, DOUBLE, NGRAM_WIDTH, SINGLE, WIDE_WIDTH } from '../../linear/features.js';
+import { scoreGaps } from '../../linear/scorer.js';
 import { baseOf, CHECK_MASK, HEAD, LINK, LinearTables, NODE_STRIDE, pairBucket } from '../../linear/tables.js';
+import { cuts, doubles, singles } from '../../linear/viterbi.js';
 import { ngramWeight, wideWeight } from '../../linear/weights.js';
 import type { Model } from '../../model/file.js';
 import { FIRST_CHARACTER_ID, standInId } from '../../text/alphabet.js';
@@ -80,7 +81,11 @@ export class BaseModel {
     pieces.end = end;
     scoreGaps(this.tables);
     const scale = (TRUST * unit) / this.tables.unit;
-    for (let i = FIRST * CHANNELS; i < end * CHANNELS; i++) sums[i] += scores[i] * scale;
+    for (let i = FIRST; i < end; i++) {
+      sums[i * CHANNELS + DOUBLE] += doubles[i] * scale;
+      sums[i * CHANNELS + CUT] += cuts[i] * scale;
+      sums[i * CHANNELS + SINGLE] += singles[i] * scale;
+    }
   }
 
   /** The sum of its weights and a correction's: for all n-grams, or for those of `text`. */

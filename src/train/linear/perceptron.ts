@@ -1,6 +1,6 @@
 import { CHANNELS, CUT, DOUBLE, SINGLE } from '../../linear/features.js';
-import { viterbi } from '../../linear/viterbi.js';
-import { FIRST, MUST_CUT, WINDOW_SLOTS } from '../../text/pieces.js';
+import { cuts, doubles, singles, viterbi } from '../../linear/viterbi.js';
+import { FIRST, MUST_CUT, pieces, WINDOW_SLOTS } from '../../text/pieces.js';
 import { Gap } from '../encoded-corpus.js';
 import { addChannels, Learner } from './learner.js';
 
@@ -11,8 +11,6 @@ const MARGIN = 30;
 export class Perceptron extends Learner {
   /** A perceptron has no odds, but a gap that clears the margin is about as safe as one at e² to 1. */
   readonly unit = MARGIN / 2;
-  private readonly wholeScores = new Int32Array(WINDOW_SLOTS * CHANNELS);
-  private readonly next = new Int32Array(WINDOW_SLOTS);
   private readonly predicted = new Uint8Array(WINDOW_SLOTS);
 
   constructor(size: number) {
@@ -20,16 +18,17 @@ export class Perceptron extends Learner {
   }
 
   protected predict(scores: Float64Array, gaps: Uint8Array, end: number, expected: Float64Array): void {
-    const { wholeScores, next, predicted } = this;
+    const { predicted } = this;
+    const { next } = pieces;
     for (let i = FIRST; i < end; i++) {
       const at = i * CHANNELS;
       const bias = gaps[i] === Gap.Joined ? MARGIN : gaps[i] === Gap.Cut ? -MARGIN : MUST_CUT;
-      wholeScores[at + DOUBLE] = scores[at + DOUBLE];
-      wholeScores[at + CUT] = scores[at + CUT] + bias;
-      wholeScores[at + SINGLE] = scores[at + SINGLE];
+      doubles[i] = scores[at + DOUBLE];
+      cuts[i] = scores[at + CUT] + bias;
+      singles[i] = scores[at + SINGLE];
       predicted[i + 1] = Gap.Joined;
     }
-    viterbi(wholeScores, end, next);
+    viterbi(end);
     for (let i = FIRST; i < end; i = next[i]) predicted[next[i]] = Gap.Cut;
     addChannels(predicted, end, 1, expected);
   }
