@@ -2,8 +2,9 @@ import { cutterOf, type Segmenter } from '../segment/segmenter.js';
 import { argumentError, assertList, assertString } from '../text/errors.js';
 import { assertOptions } from '../text/options.js';
 import { fingerprintOf } from './fingerprint.js';
+import { TextForms } from './forms.js';
 import { markRanges, type Range, rangesOf } from './highlight.js';
-import { findIndexTerms, findQueryTerms, type Term, termReader } from './terms.js';
+import { findIndexTerms, findQueryTerms, type Term } from './terms.js';
 
 export interface SearchOptions {
   /** Words left out of the index and of queries. None by default. */
@@ -35,7 +36,7 @@ function foldedSet(words: Iterable<string>, name: string): Set<string> {
   return new Set(
     Array.from(words, (word) => {
       assertString(word, `each of ${name}`);
-      return termReader(word)(0, word.length);
+      return new TextForms(word).termAt(0, word.length);
     }),
   );
 }

@@ -1,15 +1,21 @@
-import { withRoom } from '../text/growable.js';
+import { withRoom, zeros } from '../text/growable.js';
 
-/** Distinct spans of a text, kept in order as they come: each start has a linked list of its ends, the furthest first. */
+const sharedFirsts = new Int32Array(1 << 13);
+const sharedLinks = new Int32Array(1 << 15);
+
+/**
+ * Distinct spans of a text, kept in order as they come: each start has a linked list of its ends, the furthest first.
+ * A set lasts until the next is made.
+ */
 export class SpanSet {
   private readonly firsts: Int32Array;
   /** Two numbers a span, from index 2: its end, and the index of the next in its list or 0. */
   private links: Int32Array;
   private used = 2;
 
-  constructor(textLength: number) {
-    this.firsts = new Int32Array(textLength);
-    this.links = new Int32Array(2 * textLength + 2);
+  constructor(private readonly textLength: number) {
+    this.firsts = zeros(sharedFirsts, textLength);
+    this.links = textLength <= sharedFirsts.length ? sharedLinks : new Int32Array(2 * textLength);
   }
 
   add(start: number, end: number): void {
@@ -28,9 +34,9 @@ export class SpanSet {
 
   /** In order of start, the longest first. */
   map<T>(make: (start: number, end: number) => T): T[] {
-    const { firsts, links } = this;
+    const { firsts, links, textLength } = this;
     const items = new Array<T>(this.used / 2 - 1);
-    for (let start = 0, count = 0; start < firsts.length; start++) {
+    for (let start = 0, count = 0; start < textLength; start++) {
       for (let link = firsts[start]; link !== 0; link = links[link + 1]) items[count++] = make(start, links[link]);
     }
     return items;

@@ -4,12 +4,13 @@
 // words that the model missed. Few of those are ever asked for, so they cost space but hardly any precision.
 import type { Cutter } from '../segment/cutter.js';
 import { type SpanVisitor, visitKnownWords } from '../segment/known-words.js';
-import { ProtectedSpans } from '../segment/patterns.js';
 import { isAllHan, visitParts } from '../segment/subwords.js';
 import { kindOf } from '../text/atoms.js';
 import { isHan } from '../text/characters.js';
 import { fold } from '../text/fold.js';
+import { zeros } from '../text/growable.js';
 import { sliceOf } from '../text/slices.js';
+import { TextForms } from './forms.js';
 import { SpanSet } from './span-set.js';
 
 export interface Term {
@@ -22,37 +23,18 @@ export interface Term {
   position: number;
 }
 
-/** Full-width marks of Chinese prose keep their form, or 100，200 would become one number. */
-const BETWEEN_MARKS = /[^，：；！？（）]+/g;
-/** 5G and 3D are words only in capitals. */
-const DIGIT_AND_LETTER = /\b\d[a-z]\b/g;
 const LETTERS_BEFORE_DIGITS = /^([a-z]{2,})\d+$/;
 const HAN_CHARACTER = /\p{sc=Han}/gu;
-const VARIATION_SELECTORS = /\p{Variation_Selector}/gu;
-const MARK = /[\p{M}\uf900-\ufaff]/u;
 /** A shorter word that is cut through is mostly an accident, as 和服 is in 产品和服务. */
 const MIN_STRADDLING_LENGTH = 3;
 /** The longest word that the index supposes from a word and a stray character after it, as 绝缘油 from 绝缘 and 油. */
 const MAX_GUESSED_LENGTH = 4;
-const FUNCTION_WORDS = '的了是在和与或及也都就而把被着过我你他她它这那吗呢吧啊又很';
+const FUNCTION_WORDS = new Set(
+  Array.from('的了是在和与或及也都就而把被着过我你他她它这那吗呢吧啊又很', (word) => word.charCodeAt(0)),
+);
 
-/** The text to cut, at the same length, so that variants are cut alike. Matches of users' patterns stay as they are. */
-function canonical({ patterns }: Cutter, text: string): string {
-  const folded = text.replace(BETWEEN_MARKS, fold).replace(DIGIT_AND_LETTER, (code) => code.toUpperCase());
-  if (patterns.length === 0) return folded;
-  let result = '';
-  for (const [start, end] of new ProtectedSpans(patterns, text).ends) {
-    result += folded.slice(result.length, start) + text.slice(start, end);
-  }
-  return result + folded.slice(result.length);
-}
-
-/** A function that gives the term for a span of the text. */
-export function termReader(text: string): (start: number, end: number) => string {
-  const folded = fold(text);
-  if (!MARK.test(text)) return (start, end) => sliceOf(folded, start, end);
-  return (start, end) => fold(text.slice(start, end).replace(VARIATION_SELECTORS, '').normalize());
-}
+const sharedRanks = new Int32Array(1 << 13);
+const sharedKnown = new Int32Array(1 << 13);
 
 function isSearchable(token: string): boolean {
   const kind = kindOf(token);
@@ -69,19 +51,25 @@ function wordSpans(cutter: Cutter, text: string): number[] {
   return spans;
 }
 
-/** Whether a word is one Han character that could belong to a longer word which the model missed. */
-function isFragment(word: string): boolean {
-  return word.length === 1 && isHan(word.charCodeAt(0)) && !FUNCTION_WORDS.includes(word);
+/** Whether a word of this one unit could belong to a longer word which the model missed. */
+function isFragment(unit: number): boolean {
+  return isHan(unit) && !FUNCTION_WORDS.has(unit);
 }
 
-function mayBeOneWord(first: string, second: string): boolean {
-  if (!isFragment(second)) return false;
-  return first.length === 1 ? isFragment(first) : first.length < MAX_GUESSED_LENGTH && isHan(first.charCodeAt(0));
+/** Whether the word from `start` to `end` and a word of one unit after it could be one that the model missed. */
+function mayBeOneWord(text: string, start: number, end: number): boolean {
+  if (!isFragment(text.charCodeAt(end))) return false;
+  const first = text.charCodeAt(start);
+  return end - start === 1 ? isFragment(first) : end - start < MAX_GUESSED_LENGTH && isHan(first);
+}
+
+function isHanPair(text: string, start: number): boolean {
+  return isHan(text.charCodeAt(start)) && isHan(text.charCodeAt(start + 1));
 }
 
 /** Whether the index holds these words as one term wherever they stand together. */
 function isOneTerm(cutter: Cutter, words: string): boolean {
-  let isKnown = words.length === 2 && mayBeOneWord(words[0], words[1]);
+  let isKnown = words.length === 2 && mayBeOneWord(words, 0, 1);
   visitKnownWords(cutter, words, (start, end) => {
     isKnown ||= end - start === words.length;
   });
@@ -89,11 +77,11 @@ function isOneTerm(cutter: Cutter, words: string): boolean {
 }
 
 /** Visits the words of a query, or a whole run of them that is one term. */
-function visitQueryWords(cutter: Cutter, query: string, visit: SpanVisitor): void {
-  const text = canonical(cutter, query);
+function visitQueryWords(cutter: Cutter, query: TextForms, visit: SpanVisitor): void {
+  const text = query.canonical(cutter);
   const spans = wordSpans(cutter, text);
   for (let first = 0, last = 0; first < spans.length; first = last) {
-    for (last = first + 2; spans[last] === spans[last - 1]; ) last += 2;
+    for (last = first + 2; last < spans.length && spans[last] === spans[last - 1]; ) last += 2;
     const run = text.slice(spans[first], spans[last - 1]);
     if (last - first > 2 && isOneTerm(cutter, run)) visit(spans[first], spans[last - 1]);
     else for (let i = first; i < last; i += 2) visit(spans[i], spans[i + 1]);
@@ -101,10 +89,10 @@ function visitQueryWords(cutter: Cutter, query: string, visit: SpanVisitor): voi
 }
 
 export function findQueryTerms(cutter: Cutter, query: string): Term[] {
-  const termAt = termReader(query);
+  const forms = new TextForms(query);
   const terms: Term[] = [];
-  visitQueryWords(cutter, query, (start, end) => {
-    terms.push({ term: termAt(start, end), start, end, position: terms.length });
+  visitQueryWords(cutter, forms, (start, end) => {
+    terms.push({ term: forms.termAt(start, end), start, end, position: terms.length });
   });
   return terms;
 }
@@ -112,8 +100,8 @@ export function findQueryTerms(cutter: Cutter, query: string): Term[] {
 /** Visits what a word that may be unknown is searched by: its cuts alone, and its runs of letters and digits. */
 function visitInside(cutter: Cutter, word: string, visit: SpanVisitor): void {
   const folded = fold(word);
-  visitQueryWords(cutter, word, visit);
-  if (folded !== word) visitQueryWords(cutter, folded, visit);
+  visitQueryWords(cutter, new TextForms(word), visit);
+  if (folded !== word) visitQueryWords(cutter, new TextForms(folded), visit);
   visitParts(folded, (start, end) => {
     visit(start, end);
     const letters = LETTERS_BEFORE_DIGITS.exec(folded.slice(start, end))?.[1];
@@ -134,36 +122,39 @@ function visitHanRuns(word: string, length: number, visit: SpanVisitor): void {
 
 /** Terms in order of start, the longest first. `characters` adds each Han character. */
 export function findIndexTerms(cutter: Cutter, source: string, characters: boolean): Term[] {
-  const text = canonical(cutter, source);
+  const forms = new TextForms(source);
+  const text = forms.canonical(cutter);
   const words = wordSpans(cutter, text);
-  /** The position of the word that each unit is in, or -1. */
-  const positions = new Int32Array(text.length + 1).fill(-1);
-  for (let i = 0; i < words.length; i += 2) for (let at = words[i]; at < words[i + 1]; at++) positions[at] = i >> 1;
-  const isEdge = (offset: number): boolean => positions[offset] !== positions[offset - 1];
+  /** One more than the position of the word that each unit is in, or 0. */
+  const ranks = zeros(sharedRanks, text.length + 1);
+  for (let i = 0; i < words.length; i += 2) for (let at = words[i]; at < words[i + 1]; at++) ranks[at] = (i >> 1) + 1;
+  const isEdge = (offset: number): boolean => offset === 0 || ranks[offset] !== ranks[offset - 1];
 
   const spans = new SpanSet(text.length);
   const add = (start: number, end: number): void => {
-    if (positions[start] >= 0) spans.add(start, end);
+    if (ranks[start] > 0) spans.add(start, end);
   };
 
-  const isKnown = new Uint8Array(words.length / 2);
+  const isKnown = zeros(sharedKnown, (words.length >> 1) + 1);
   const addKnown = (start: number, end: number): void => {
-    const isInOneWord = positions[start] === positions[end - 1];
+    const isInOneWord = ranks[start] === ranks[end - 1];
     const isAligned = isEdge(start) && isEdge(end);
-    if (isInOneWord && isAligned) isKnown[positions[start]] = 1;
+    if (isInOneWord && isAligned) isKnown[ranks[start]] = 1;
     else if (isInOneWord || isAligned || end - start >= MIN_STRADDLING_LENGTH) add(start, end);
   };
   visitKnownWords(cutter, text, addKnown, add);
 
   for (let i = 0; i < words.length; i += 2) {
-    const [start, end] = [words[i], words[i + 1]];
-    const word = sliceOf(text, start, end);
+    const start = words[i];
+    const end = words[i + 1];
     add(start, end);
-    if (words[i + 2] === end && mayBeOneWord(word, sliceOf(text, end, words[i + 3]))) add(start, words[i + 3]);
-    if (word.length === 1) continue;
+    const isBeforeOne = i + 2 < words.length && words[i + 3] === end + 1;
+    if (isBeforeOne && mayBeOneWord(text, start, end)) add(start, end + 1);
+    if (end - start === 1 || (end - start === 2 && isKnown[ranks[start]] === 1 && isHanPair(text, start))) continue;
+    const word = text.substring(start, end);
     const addInside: SpanVisitor = (from, to) => add(start + from, start + to);
     visitHanRuns(word, 2, addInside);
-    if (isKnown[i / 2] === 1 && isAllHan(word)) continue;
+    if (isKnown[ranks[start]] === 1 && isAllHan(word)) continue;
     visitHanRuns(word, 3, addInside);
     visitInside(cutter, word, addInside);
   }
@@ -171,11 +162,10 @@ export function findIndexTerms(cutter: Cutter, source: string, characters: boole
   const sourceWords = text === source ? [] : wordSpans(cutter, source);
   for (let i = 0; i < sourceWords.length; i += 2) {
     const [start, end] = [sourceWords[i], sourceWords[i + 1]];
-    if (isEdge(start) && isEdge(end) && positions[start] === positions[end - 1]) continue;
+    if (isEdge(start) && isEdge(end) && ranks[start] === ranks[end - 1]) continue;
     visitInside(cutter, source.slice(start, end), (from, to) => add(start + from, start + to));
   }
   if (characters) for (const { index, 0: han } of text.matchAll(HAN_CHARACTER)) add(index, index + han.length);
 
-  const termAt = termReader(source);
-  return spans.map((start, end) => ({ term: termAt(start, end), start, end, position: positions[start] }));
+  return spans.map((start, end) => ({ term: forms.termAt(start, end), start, end, position: ranks[start] - 1 }));
 }

@@ -45,10 +45,10 @@ export function foldUnit(unit: number): number {
 export function fold(text: string): string {
   let folded = '';
   let copied = 0;
-  for (let i = 0; i < text.length; i++) {
-    const unit = foldUnit(text.charCodeAt(i));
-    if (unit === text.charCodeAt(i)) continue;
-    folded += text.slice(copied, i) + String.fromCharCode(unit);
+  for (let i = 0, table = foldTable(); i < text.length; i++) {
+    const unit = text.charCodeAt(i);
+    if (table[unit] === unit) continue;
+    folded += text.slice(copied, i) + String.fromCharCode(table[unit]);
     copied = i + 1;
   }
   return copied === 0 ? text : folded + text.slice(copied);

@@ -7,3 +7,8 @@ export function withRoom<T extends NumberArray>(array: T, length: number): T {
   larger.set(array);
   return larger;
 }
+
+/** At least `length` zeros: those of `shared` if it has room, since a new typed array costs as much as cutting a query. */
+export function zeros(shared: Int32Array, length: number): Int32Array {
+  return length <= shared.length ? shared.fill(0, 0, length) : new Int32Array(length);
+}

@@ -28,12 +28,18 @@ function keep(key: number, extra: number, slice: string): string {
   return slice;
 }
 
+/** The string of one or two units that has these at its ends. */
+export function stringOfUnits(first: number, last: number, length: number): string {
+  const key = (first << 16) | last;
+  const extra = (length - 1) | 0;
+  if (isKept(key, extra)) return strings[slotOf(key, extra)];
+  return keep(key, extra, extra === 0 ? String.fromCharCode(first) : String.fromCharCode(first, last));
+}
+
 /** `text.slice(start, end)`, for a slice that is not empty. */
 export function sliceOf(text: string, start: number, end: number): string {
-  const extra = (end - start - 1) | 0;
-  if (extra > 1) return text.substring(start, end);
-  const key = (text.charCodeAt(start) << 16) | text.charCodeAt(end - 1);
-  return isKept(key, extra) ? strings[slotOf(key, extra)] : keep(key, extra, text.substring(start, end));
+  if (end - start > 2) return text.substring(start, end);
+  return stringOfUnits(text.charCodeAt(start), text.charCodeAt(end - 1), end - start);
 }
 
 /** `sliceOf` for the pieces of the window from `first` to `end`. It is faster, as it need not read the text again. */
