@@ -13,8 +13,8 @@ import {
 
 /** `weight` is how many times a modern sentence counts, as the news is four times as much text. */
 const MODELS = {
-  default: { maxNgrams: 220_000, traps: true, weight: 4 },
-  lite: { maxNgrams: 38_000, traps: false, weight: 2 },
+  default: { maxNgrams: 220_000, traps: true, stretches: 1, weight: 4 },
+  lite: { maxNgrams: 38_000, traps: false, stretches: 1, weight: 2 },
 };
 
 const [corpusPath] = process.argv.slice(2);

@@ -16,6 +16,7 @@ const model = trainLinear(sentences, {
   lexicons: [readSegmenterLexicon()],
   maxNgrams: 90_000,
   dropout: 0.25,
+  stretches: 1,
   data: [TREEBANK, CREDITS.jieba],
 });
 saveModel(join(ROOT, 'models/ud.qieci'), model);

@@ -30,6 +30,17 @@ test.for(['bigram', 'crf'])('%s gains from a lexicon', (algorithm) => {
   );
 });
 
+test('a corpus of sources that share no word is learnt better from stretches all over it', () => {
+  const shifted = (sentences, shift) =>
+    sentences.map(({ words }) => ({
+      words: words.map((word) => word.replace(/[一-龀]/g, (han) => String.fromCharCode(han.charCodeAt(0) + shift))),
+    }));
+  const source = CORPUS.slice(0, 300);
+  const joined = Array.from({ length: 10 }, (_, shift) => shifted([...source, ...source], shift)).flat();
+  const f1With = (options) => f1Of({ model: train(joined, { dev: false, epochs: 1, ...options }).model });
+  expect(f1With({})).toBeGreaterThan(f1With({ stretches: 1 }) + 0.02);
+});
+
 test('a small corpus is scored on a part, and then learnt whole', () => {
   const steps = [];
   const { model, ...report } = train(CORPUS, { epochs: 2, onProgress: (step) => steps.push(step) });

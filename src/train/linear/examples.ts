@@ -31,6 +31,12 @@ const FOLDS = 10;
 const LEXICON_TEXT_RATIO = 30;
 const UNCOUNTED_FREQUENCY = 1e18;
 
+/** The ranges of examples in a fold. Were there only one, a source that it holds whole would seem all new. */
+function rangesOf(fold: number, examples: number, stretches: number): [first: number, end: number][] {
+  const startOf = (stretch: number): number => Math.floor((stretch * examples) / (FOLDS * stretches));
+  return Array.from({ length: stretches }, (_, k) => [startOf(k * FOLDS + fold), startOf(k * FOLDS + fold + 1)]);
+}
+
 /** By the length of an n-gram; the wide shape is at `WIDE`. */
 export const SHAPES: Shape[] = Array.from({ length: MAX_NGRAM_LENGTH + 1 }, (_, length) =>
   length < 2 ? wideShape() : ngramShape(length),
@@ -60,6 +66,13 @@ export class Features {
   }
 }
 
+export interface ExampleOptions {
+  /** Also learns the characters beside each place where the corpus cuts a word in two. It helps with ambiguities. */
+  traps?: boolean;
+  /** How many stretches from all over the corpus make each tenth that is held out to describe words; 20 by default. */
+  stretches?: number;
+}
+
 export class Examples {
   readonly table = new RowTable();
   private readonly ngrams: Ngrams;
@@ -80,7 +93,7 @@ export class Examples {
   constructor(
     readonly corpus: EncodedCorpus,
     lexicons: readonly (readonly WordEntry[])[],
-    withTraps: boolean,
+    { traps = false, stretches = 20 }: ExampleOptions = {},
     classes?: Uint8Array,
   ) {
     const { table } = this;
@@ -95,10 +108,10 @@ export class Examples {
     );
     this.contextLists = wideLists(CONTEXTS, () => []);
     this.repeatLists = wideLists(REPEATS, () => []);
-    this.ngrams = new Ngrams(corpus, lexicons, withTraps);
+    this.ngrams = new Ngrams(corpus, lexicons, traps);
     this.attributes = new NgramAttributes(this.ngrams);
     this.ownRows = new Int32Array(this.ngrams.trie.size);
-    this.occurrenceLists = this.listOccurrences();
+    this.occurrenceLists = this.listOccurrences(stretches);
   }
 
   /** Fills `features`. An n-gram loses its own row with probability `dropout`, so that the shared rows learn too. */
@@ -178,29 +191,30 @@ export class Examples {
     };
   }
 
-  private listOccurrences(): Int32Array {
+  private listOccurrences(stretches: number): Int32Array {
     const { ngrams, attributes, table, ownRows } = this;
     const { nodes, lengths, firstOccurrences } = ngrams;
     const examples = this.corpus.weights.length;
     const lists = new Int32Array(firstOccurrences[examples]);
     const listsInFold = new Int32Array(ngrams.trie.size);
     for (let fold = 0; fold < FOLDS; fold++) {
-      const first = Math.floor((fold * examples) / FOLDS);
-      const end = Math.floor(((fold + 1) * examples) / FOLDS);
-      ngrams.count(first, end, -1);
+      const ranges = rangesOf(fold, examples, stretches);
+      for (const [first, end] of ranges) ngrams.count(first, end, -1);
       listsInFold.fill(-1);
-      for (let k = firstOccurrences[first]; k < firstOccurrences[end]; k++) {
-        const node = nodes[k];
-        if (listsInFold[node] < 0) {
-          const isFeature = attributes.isFeature(node, lengths[k]);
-          if (isFeature) ownRows[node] ||= table.addRow(NGRAM_WIDTH);
-          listsInFold[node] = isFeature
-            ? table.addList(ownRows[node], attributes.keysOf(node, lengths[k]), NGRAM_WIDTH)
-            : 0;
+      for (const [first, end] of ranges) {
+        for (let k = firstOccurrences[first]; k < firstOccurrences[end]; k++) {
+          const node = nodes[k];
+          if (listsInFold[node] < 0) {
+            const isFeature = attributes.isFeature(node, lengths[k]);
+            if (isFeature) ownRows[node] ||= table.addRow(NGRAM_WIDTH);
+            listsInFold[node] = isFeature
+              ? table.addList(ownRows[node], attributes.keysOf(node, lengths[k]), NGRAM_WIDTH)
+              : 0;
+          }
+          lists[k] = listsInFold[node];
         }
-        lists[k] = listsInFold[node];
       }
-      ngrams.count(first, end, 1);
+      for (const [first, end] of ranges) ngrams.count(first, end, 1);
     }
     return lists;
   }

@@ -12,14 +12,14 @@ import { Average } from './average.js';
 import { BaseModel } from './base.js';
 import { compile } from './compile.js';
 import { Crf } from './crf.js';
-import { Examples, Features } from './examples.js';
+import { type ExampleOptions, Examples, Features } from './examples.js';
 import type { Learner } from './learner.js';
 import { Perceptron } from './perceptron.js';
 import { keptNodes } from './prune.js';
 
 export const LINEAR_ALGORITHMS = ['perceptron', 'crf'] as const;
 
-export interface LinearOptions extends CorpusOptions {
+export interface LinearOptions extends CorpusOptions, ExampleOptions {
   /** `crf` by default. */
   algorithm?: (typeof LINEAR_ALGORITHMS)[number];
   /** A CRF or perceptron model to fine-tune. */
@@ -29,17 +29,25 @@ export interface LinearOptions extends CorpusOptions {
   seed?: number;
   /** The chance that an n-gram's own weights are hidden in an example; 0.3 to 0.7 by default. */
   dropout?: number;
-  /** Also learns the characters beside each place where the corpus cuts a word in two. It helps with ambiguities. */
-  traps?: boolean;
 }
 
-export const LINEAR_OPTIONS = [...CORPUS_OPTIONS, 'algorithm', 'from', 'epochs', 'seed', 'dropout', 'traps'];
+export const LINEAR_OPTIONS = [
+  ...CORPUS_OPTIONS,
+  'algorithm',
+  'from',
+  'epochs',
+  'seed',
+  'dropout',
+  'traps',
+  'stretches',
+];
 
 /** An example whose loss is under this sits out a turn for each time in a row that it has been, up to a limit. */
 const LEARNT_LOSS = 0.1;
 const MAX_REST = 3;
 const SAMPLES_PER_PASS = 3;
 const HEAVY_PRUNING = 4;
+const MAX_STRETCHES = 10_000;
 
 /** The more a model knows before it starts, the smaller the steps that suit it. */
 const CRF_SETTINGS = {
@@ -91,6 +99,7 @@ export class LinearTrainer {
     assertChoice(algorithm, 'algorithm', LINEAR_ALGORITHMS);
     assertWhole(epochs, 'epochs', 1);
     assertWhole(seed, 'seed', 0);
+    assertWhole(options.stretches ?? 1, 'stretches', 1, MAX_STRETCHES);
     if (typeof dropout !== 'number' || !(dropout >= 0 && dropout < 1)) {
       throw new QieciError('INVALID_ARGUMENT', 'dropout must be a number from 0 up to 1');
     }
@@ -101,7 +110,7 @@ export class LinearTrainer {
     const plain = alphabet?.plain ?? options.plain;
     const corpus = encodeCorpus(sentences, { lexicons, maxNgrams, plain }, 2, alphabet?.characters);
     const allLexicons = this.base ? [...lexicons, this.base.lexicon()] : lexicons;
-    this.examples = new Examples(corpus, allLexicons, options.traps === true, classes);
+    this.examples = new Examples(corpus, allLexicons, options, classes);
     const { size, lists } = this.examples.table;
     this.order = Int32Array.from(corpus.weights.flatMap((weight, example) => new Array<number>(weight).fill(example)));
     this.learner = algorithm === 'crf' ? new Crf(size, crf.learningRate, crf.margin) : new Perceptron(size);
