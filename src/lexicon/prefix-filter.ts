@@ -1,5 +1,6 @@
 import { foldTable } from '../text/fold.js';
-import { WINDOW_SLOTS } from '../text/pieces.js';
+import { FIRST, pieces, WINDOW_SLOTS } from '../text/pieces.js';
+import { scratch } from '../text/scratch.js';
 import { extendHash, type WordTable } from './word-table.js';
 
 /** What the filter knows of a string's hash. */
@@ -9,10 +10,17 @@ const PLACES_PER_INT = 16;
 const MIN_PLACE_BITS = 12;
 const MAX_PLACE_BITS = 28;
 
-/** The hash and the flags of the pair at each span, and the spans that pass by those. */
-const hashes = new Int32Array(WINDOW_SLOTS);
-const found = new Int32Array(WINDOW_SLOTS);
-const listed = new Int32Array(WINDOW_SLOTS);
+const { starts: pieceStarts, units: pieceUnits } = pieces;
+/** The hash and the flags of the pair of units at each piece, and the pieces that pass by those. */
+const hashes = scratch(Int32Array, WINDOW_SLOTS);
+const found = scratch(Int32Array, WINDOW_SLOTS);
+const listed = scratch(Int32Array, WINDOW_SLOTS);
+
+/** The unit that lies `distance` after the start of a piece, or 0. */
+function unitAfter(text: string, piece: number, distance: number): number {
+  const offset = pieceStarts[piece] + distance;
+  return offset < text.length ? text.charCodeAt(offset) : 0;
+}
 
 /** Two flags for each of a power of two of places. */
 class Flags {
@@ -69,11 +77,11 @@ export class PrefixFilter {
   }
 
   /**
-   * Lists the spans from `first` to `limit` at which a word may start, going by two units and then by three, and returns
+   * Lists the pieces of the window at which a word may start, going by two units and then by three, and returns
    * how many. The flags are too random for branches on them to be predicted, so there are none.
    */
-  listStarts(text: string, starts: Int32Array, first: number, limit: number, list: Int32Array): number {
-    return this.siftByTriples(text, starts, this.listByPairs(text, starts, first, limit), list);
+  listStarts(text: string, list: Int32Array): number {
+    return this.siftByTriples(text, this.listByPairs(text), list);
   }
 
   /** The last span up to `limit` at which a word from `first` may end, or else `first`. */
@@ -96,41 +104,39 @@ export class PrefixFilter {
     }
   }
 
-  private listByPairs(text: string, starts: Int32Array, first: number, limit: number): number {
+  private listByPairs(text: string): number {
     const { ints, shift } = this.pairs;
     const folded = foldTable();
-    const { length } = text;
-    let second = 0;
-    for (let span = first, after = -1; span < limit; span++) {
-      const offset = starts[span];
-      const unit = offset === after ? second : folded[text.charCodeAt(offset)];
-      after = (offset + 1) | 0;
-      second = after < length ? folded[text.charCodeAt(after)] : 0;
-      hashes[span] = extendHash(extendHash(0, unit), second);
-      found[span] = this.singleFlag(unit);
-    }
-    for (let span = first; span < limit; span++) found[span] |= flagsAt(ints, shift, hashes[span]);
     let count = 0;
-    for (let span = first; span < limit; span++) {
-      listed[count] = span;
-      count = (count + anyOf(found[span])) | 0;
+    for (let i = FIRST, end = pieces.end | 0; i < end; i = (i + 1) | 0) {
+      let first = pieceUnits[i];
+      let second = pieceUnits[(i + 1) | 0];
+      if (first === 0 || second === 0) {
+        first = unitAfter(text, i, 0);
+        second = unitAfter(text, i, 1);
+      }
+      const unit = folded[first];
+      const hash = extendHash(extendHash(0, unit), folded[second]);
+      const flags = this.singleFlag(unit) | flagsAt(ints, shift, hash);
+      hashes[i] = hash;
+      found[i] = flags;
+      listed[count] = i;
+      count = (count + anyOf(flags)) | 0;
     }
     return count;
   }
 
-  private siftByTriples(text: string, starts: Int32Array, count: number, list: Int32Array): number {
+  private siftByTriples(text: string, count: number, list: Int32Array): number {
     const { ints, shift } = this.triples;
     const folded = foldTable();
-    for (let k = 0; k < count; k++) {
-      const span = listed[k];
-      const offset = (starts[span] + 2) | 0;
-      const third = offset < text.length ? folded[text.charCodeAt(offset)] : 0;
-      found[span] = (found[span] & MAY_BE_WORD) | anyOf(flagsAt(ints, shift, extendHash(hashes[span], third)));
-    }
     let kept = 0;
     for (let k = 0; k < count; k++) {
-      list[kept] = listed[k];
-      kept = (kept + found[listed[k]]) | 0;
+      const i = listed[k];
+      const isSimple = pieceUnits[i] !== 0 && pieceUnits[(i + 1) | 0] !== 0;
+      const third = (isSimple ? pieceUnits[(i + 2) | 0] : 0) || unitAfter(text, i, 2);
+      const passes = (found[i] & MAY_BE_WORD) | anyOf(flagsAt(ints, shift, extendHash(hashes[i], folded[third])));
+      list[kept] = i;
+      kept = (kept + passes) | 0;
     }
     return kept;
   }

@@ -74,9 +74,9 @@ export class WordSet {
     return entries;
   }
 
-  /** Fills `list` with the spans from `first` to `limit` at which a word may start, and returns how many. */
-  listStarts(text: string, starts: Int32Array, first: number, limit: number, list: Int32Array): number {
-    return this.currentFilter().listStarts(text, starts, first, limit, list);
+  /** Fills `list` with the pieces of the window at which a word may start, and returns how many. */
+  listStarts(text: string, list: Int32Array): number {
+    return this.currentFilter().listStarts(text, list);
   }
 
   /**

@@ -13,6 +13,8 @@ export const MAX_NESTED_PIECES = 16;
 /** Where words may start, in order, and the length in pieces of the longest at each that can still be placed. */
 const places = new Int32Array(WINDOW_SLOTS);
 const lengths = new Int32Array(WINDOW_SLOTS);
+/** Where `favourWords` saw a word that may be long enough to merge tokens, in order. A 0 ends the list. */
+const longPlaces = new Int32Array(WINDOW_SLOTS);
 const tokenStarts = new Int32Array(WINDOW_SLOTS);
 const tokenPieces = new Int32Array(WINDOW_SLOTS);
 
@@ -39,7 +41,7 @@ function placeLongestFirst(words: WordSet, text: string, { starts, gaps }: Piece
 /** Makes each match of `words` a token. */
 export function forceWords(words: WordSet, text: string, pieces: Pieces): void {
   const { starts, end } = pieces;
-  const count = words.listStarts(text, starts, FIRST, end, places);
+  const count = words.listStarts(text, places);
   let first = 0;
   let reach = FIRST;
   for (let k = 0; k < count; k++) {
@@ -60,25 +62,29 @@ export function favourWords(words: WordSet, text: string, { starts, gaps, end }:
   const inside = -Math.round(INSIDE_EVIDENCE * unit);
   const edge = Math.round(EDGE_EVIDENCE * unit);
   let covered = FIRST;
-  for (let k = 0, count = words.listStarts(text, starts, FIRST, end, places); k < count; k++) {
+  let long = 0;
+  for (let k = 0, count = words.listStarts(text, places); k < count; k++) {
     const start = places[k];
     const limit = start + MAX_NESTED_PIECES < covered ? start + MAX_NESTED_PIECES : end;
     const wordEnd = start + words.longestAt(text, starts, start, limit);
+    if (wordEnd - start >= MIN_MERGED_PIECES || limit < end) longPlaces[long++] = start;
     if (wordEnd === start) continue;
     for (let i = Math.max(start + 1, covered); i < wordEnd; i++) if (gaps[i] !== MUST_CUT) gaps[i] = inside;
     covered = Math.max(covered, wordEnd);
     gaps[start] ||= edge;
     gaps[wordEnd] ||= edge;
   }
+  longPlaces[long] = 0;
 }
 
-/** Joins runs of decoded tokens that spell one of `words`, but takes in no token for which `isFixed` holds. */
+/** After `favourWords`, joins runs of decoded tokens that spell one of `words`, but none for which `isFixed` holds. */
 export function mergeWords(
   words: WordSet,
   text: string,
   { starts, next, end }: Pieces,
   isFixed: (start: number, end: number) => boolean,
 ): void {
+  if (longPlaces[0] === 0) return;
   let count = 0;
   for (let i = FIRST; i < end; i = next[i]) {
     tokenPieces[count] = i;
@@ -86,16 +92,15 @@ export function mergeWords(
   }
   tokenPieces[count] = end;
   tokenStarts[count] = starts[end];
-  let merged = 0;
-  for (let k = 0, listed = words.listStarts(text, tokenStarts, 0, count, places); k < listed; k++) {
-    const first = places[k];
-    if (first < merged) continue;
+  for (let k = 0, first = 0; longPlaces[k] !== 0 && longPlaces[k] < end; k++) {
+    while (tokenPieces[first] < longPlaces[k]) first++;
+    if (tokenPieces[first] !== longPlaces[k]) continue;
     const last = first + words.longestAt(text, tokenStarts, first, count);
     if (last - first < 2 || tokenPieces[last] - tokenPieces[first] < MIN_MERGED_PIECES) continue;
     let free = first;
     while (free < last && !isFixed(tokenStarts[free], tokenStarts[free + 1])) free++;
     if (free < last) continue;
     next[tokenPieces[first]] = tokenPieces[last];
-    merged = last;
+    first = last;
   }
 }

@@ -131,6 +131,7 @@ class PieceWindow {
   private close(offset: number): void {
     ids[this.end] = EDGE_ID;
     starts[this.end] = offset;
+    units[this.end] = 0;
     gaps[this.end] = MUST_CUT;
   }
 }
