@@ -5,7 +5,8 @@ import { score } from 'qieci/eval';
 import { loadModel } from 'qieci/node';
 import type { Corpora } from '../corpora.js';
 import { printTable } from '../measure.js';
-import { type Cost, runForJson, runTrain } from '../training.js';
+import { runForJson } from '../processes.js';
+import { type Cost, runTrain } from '../training.js';
 import { createWorkspace } from '../workspace.js';
 
 const RIVALS = { perceptron: 'ap', crf: 'lbfgs' };

@@ -7,7 +7,7 @@ import type { Corpora } from '../corpora.js';
 import { printTable } from '../measure.js';
 import { FEATURES, type Feature, TRAINED } from '../overview/features.js';
 import { PAGE, QUERY, type Row } from '../overview/row.js';
-import { raceProcesses, runNode } from '../processes.js';
+import { raceProcesses, runForJson } from '../processes.js';
 import { CLI, compileScript, createWorkspace } from '../workspace.js';
 
 const textName = ({ clauses }: Feature): string => (clauses ? 'clauses' : 'mixed');
@@ -58,7 +58,7 @@ export async function run(corpora: Corpora): Promise<void> {
   for (const [name, feature] of Object.entries(FEATURES)) {
     const add = (through: string, peer: string, row: Row): number => rows.push([name, through, peer, ...cellsOf(row)]);
     const text = textName(feature);
-    add('library', feature.peer, JSON.parse(runNode([rowScript, name, `${folder}/${text}`], 'pipe').stdout));
+    add('library', feature.peer, runForJson(process.execPath, [rowScript, name, `${folder}/${text}`]));
     if (feature.command) add('command', feature.peer, commandRow(feature, texts[text], folder, peerScript));
     const inBrowser = await withPage(folder, (page) => page.evaluate<Row>(`measure('${name}', '${text}')`));
     add('browser', feature.peer === 'keywords' ? 'cut' : feature.peer, inBrowser);

@@ -3,6 +3,7 @@ import type { ModelSource } from '../model/open.js';
 import type { Cutter } from '../segment/cutter.js';
 import { cutterOf, type Segmenter } from '../segment/segmenter.js';
 import { argumentError, assertList, assertString, QieciError } from '../text/errors.js';
+import { oncePer } from '../text/once.js';
 import { assertOptions } from '../text/options.js';
 import { type Filter, findCandidates, type Tokens } from './candidates.js';
 import { assertCount } from './options.js';
@@ -42,7 +43,7 @@ export const EXTRACTOR_OPTIONS = ['stopWords', 'minLength', 'weights', 'tags', '
 export const DEFAULT_LIMIT = 10;
 
 let defaultStopWords: StopWords | undefined;
-const weighers = new WeakMap<ModelSource, Weigher>();
+const weigherFor = /* @__PURE__ */ oncePer(weigherOf);
 
 export function filterOf({ stopWords, minLength = 2 }: ExtractorOptions): Filter {
   assertCount(minLength, 'minLength', 1);
@@ -51,9 +52,7 @@ export function filterOf({ stopWords, minLength = 2 }: ExtractorOptions): Filter
 }
 
 export function sharedWeigher(source: ModelSource = shippedWeights()): Weigher {
-  const weigh = weighers.get(source) ?? weigherOf(source);
-  weighers.set(source, weigh);
-  return weigh;
+  return weigherFor(source);
 }
 
 export function cutTokens(cutter: Cutter, text: string): Tokens {

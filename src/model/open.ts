@@ -1,18 +1,19 @@
 // Checks that a model is the one that a decoder needs.
+
 import { argumentError, QieciError } from '../text/errors.js';
+import { oncePer } from '../text/once.js';
 import { corruptModel, decodeModel, type Model, type Section } from './file.js';
 
 /** A model, or the bytes of its file. */
 export type ModelSource = Model | Uint8Array | ArrayBuffer;
 
-const decoded = new WeakMap<Uint8Array | ArrayBuffer, Model>();
+const decoded = /* @__PURE__ */ oncePer((bytes: Uint8Array | ArrayBuffer) => decodeModel(bytes));
 
 /** The model for a task. The same bytes give the same model, so segmenters made from them share it. */
 export function openModel(source: ModelSource, task: string): Model {
   let model = source as Model;
   if (ArrayBuffer.isView(source) || source instanceof ArrayBuffer) {
-    model = decoded.get(source) ?? decodeModel(source);
-    decoded.set(source, model);
+    model = decoded(source);
   } else if (!model?.card || !model.sections) {
     throw argumentError('model', "a model or a model file's bytes (see loadModel in qieci/node)", source);
   }

@@ -5,6 +5,7 @@ import { type AnalyzerOptions, segmenterFor } from '../pos/options.js';
 import { checkWords } from '../pos/word-tagger.js';
 import { kindOf } from '../text/atoms.js';
 import { argumentError, QieciError } from '../text/errors.js';
+import { oncePer } from '../text/once.js';
 import type { Token } from '../text/token.js';
 import { splitSentences } from './sentences.js';
 import { type Analysis, MAX_SENTENCE_WORDS, PARSE_FEATURES, WordParser } from './word-parser.js';
@@ -62,15 +63,14 @@ function tokensOf(words: readonly string[]): Token[] {
   });
 }
 
-const wordParsers = new WeakMap<Model, WordParser>();
+const wordParserOf = /* @__PURE__ */ oncePer((model: Model) => new WordParser(model));
 
 /** `createParser` for an entry point, which supplies the models to use when the options name none. */
 export function buildParser(options: ParserOptions, defaults: Record<'parse' | 'segment', () => ModelSource>): Parser {
   const segmenter = segmenterFor(options, defaults.segment);
   const model = openModel(options.model ?? defaults.parse(), 'parse');
   if (model.card.features !== PARSE_FEATURES) throw unknownFeatures(model);
-  const parser = wordParsers.get(model) ?? new WordParser(model);
-  wordParsers.set(model, parser);
+  const parser = wordParserOf(model);
   const parseWords = (words: Iterable<string>): ParsedSentence => parseTokens(parser, tokensOf(checkWords(words)));
   return {
     parse(input) {

@@ -3,9 +3,11 @@ import { type ModelSource, openModel, unknownFeatures } from '../model/open.js';
 import type { Cutter } from '../segment/cutter.js';
 import { cutterOf } from '../segment/segmenter.js';
 import { kindOf } from '../text/atoms.js';
+import { isHan } from '../text/characters.js';
 import { assertString } from '../text/errors.js';
 import { LINE_BREAK } from '../text/lines.js';
-import { TOKEN_KINDS, type Token, type TokenKind } from '../text/token.js';
+import { oncePer } from '../text/once.js';
+import { TOKEN_KINDS, type Token } from '../text/token.js';
 import { CLAUSE_SLOTS, classIds, endsClause, REACH, setWord, tagIds, wordIds } from './clause.js';
 import { TAG_FEATURES } from './features.js';
 import { type AnalyzerOptions, segmenterFor } from './options.js';
@@ -33,15 +35,6 @@ const SPACE_TAG = 'w';
 
 /** The index among the tokens of the word in each slot. */
 const tokenIndices = new Int32Array(CLAUSE_SLOTS);
-/** For each unit that has been a token by itself, one more than the index of its kind. */
-const unitKinds = new Uint8Array(0x10000);
-
-function quickKindOf(token: string, firstUnit: number): TokenKind {
-  if (firstUnit >= 0x4e00 && firstUnit < 0xa000) return 'han';
-  if (token.length > 1) return kindOf(token);
-  unitKinds[firstUnit] ||= TOKEN_KINDS.indexOf(kindOf(token)) + 1;
-  return TOKEN_KINDS[unitKinds[firstUnit] - 1];
-}
 
 function userTagOf({ words, preferredWords }: Cutter, word: string): string | undefined {
   return words.tagOf(word) ?? preferredWords.tagOf(word);
@@ -74,8 +67,8 @@ function tagText(tagger: WordTagger, cutter: Cutter, text: string): TaggedToken[
   let slot = REACH;
   for (let i = 0, start = 0; i < tokens.length; i++) {
     const end = ends[i];
-    const word = end - start === 1 ? text[start] : text.slice(start, end);
-    const kind = quickKindOf(word, text.charCodeAt(start));
+    const word = text.substring(start, end);
+    const kind = isHan(text.charCodeAt(start)) ? 'han' : kindOf(word);
     tokens[i] = { text: word, start, end, kind, tag: SPACE_TAG };
     let isLast: boolean;
     if (kind === 'space') isLast = LINE_BREAK.test(word);
@@ -93,15 +86,14 @@ function tagText(tagger: WordTagger, cutter: Cutter, text: string): TaggedToken[
   return tokens;
 }
 
-const wordTaggers = new WeakMap<Model, WordTagger>();
+const wordTaggerOf = /* @__PURE__ */ oncePer((model: Model) => new WordTagger(model));
 
 /** `createTagger` for an entry point, which supplies the models to use when the options name none. */
 export function buildTagger(options: TaggerOptions, defaults: Record<'pos' | 'segment', () => ModelSource>): Tagger {
   const segmenter = segmenterFor(options, defaults.segment);
   const model = openModel(options.model ?? defaults.pos(), 'pos');
   if (model.card.features !== TAG_FEATURES) throw unknownFeatures(model);
-  const tagger = wordTaggers.get(model) ?? new WordTagger(model);
-  wordTaggers.set(model, tagger);
+  const tagger = wordTaggerOf(model);
   let cutter = options.segmenter || options.words || options.preferredWords ? cutterOf(segmenter()) : undefined;
   const userTags = { tagOf: (word: string) => cutter && userTagOf(cutter, word) };
   return {

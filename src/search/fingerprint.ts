@@ -1,9 +1,11 @@
 // A hash of all that decides the terms. It guards against accidents, not against forgery.
+
 import type { WordSet } from '../lexicon/word-set.js';
 import type { Cutter } from '../segment/cutter.js';
 import type { Decoder } from '../segment/decoder.js';
 import { modelOf } from '../segment/decoders.js';
 import { VARIANT_PAIRS } from '../text/fold.js';
+import { oncePer } from '../text/once.js';
 
 /** Raise this when a change to the code gives any text other terms. */
 const TERMS_VERSION = 1;
@@ -38,7 +40,7 @@ class Hash {
   }
 }
 
-const decoderHashes = new WeakMap<Decoder, string>();
+const hashOfDecoder = /* @__PURE__ */ oncePer(hashDecoder);
 
 function hashDecoder(decoder: Decoder): string {
   return new Hash().add([modelOf(decoder), VARIANT_PAIRS]).toString();
@@ -49,8 +51,7 @@ function sortedWords(words: WordSet): string[] {
 }
 
 export function fingerprintOf({ decoder, words, preferredWords, patterns }: Cutter, options: unknown): string {
-  const model = decoderHashes.get(decoder) ?? hashDecoder(decoder);
-  decoderHashes.set(decoder, model);
+  const model = hashOfDecoder(decoder);
   const userInput = [sortedWords(words), sortedWords(preferredWords), patterns.map(String).sort()];
   return new Hash().add([TERMS_VERSION, model, userInput, options]).toString();
 }

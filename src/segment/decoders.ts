@@ -1,13 +1,14 @@
 import { LINEAR_FEATURES } from '../linear/features.js';
 import type { Model } from '../model/file.js';
 import { type ModelSource, openModel, unknownFeatures } from '../model/open.js';
+import { oncePer } from '../text/once.js';
 import type { Decoder } from './decoder.js';
 import { HMM_FEATURES, HmmDecoder } from './hmm.js';
 import { LATTICE_FEATURES, LatticeDecoder } from './lattice.js';
 import { LinearDecoder } from './linear.js';
 import { MATCHING_FEATURES, MatchingDecoder } from './matching.js';
 
-const decoders = new WeakMap<Model, Decoder>();
+const sharedDecoder = /* @__PURE__ */ oncePer(createDecoder);
 const models = new WeakMap<Decoder, Model>();
 
 function createDecoder(model: Model): Decoder {
@@ -28,8 +29,7 @@ function createDecoder(model: Model): Decoder {
 /** The decoder of a model, which all its segmenters share. */
 export function decoderOf(source: ModelSource): Decoder {
   const model = openModel(source, 'segment');
-  const decoder = decoders.get(model) ?? createDecoder(model);
-  decoders.set(model, decoder);
+  const decoder = sharedDecoder(model);
   models.set(decoder, model);
   return decoder;
 }
