@@ -7,6 +7,7 @@ import { isHan } from '../text/characters.js';
 import { assertString } from '../text/errors.js';
 import { LINE_BREAK } from '../text/lines.js';
 import { oncePer } from '../text/once.js';
+import { checkResultLength } from '../text/results.js';
 import { TOKEN_KINDS, type Token } from '../text/token.js';
 import { CLAUSE_SLOTS, classIds, endsClause, REACH, setWord, tagIds, wordIds } from './clause.js';
 import { TAG_FEATURES } from './features.js';
@@ -63,7 +64,7 @@ function finishClause(tagger: WordTagger, cutter: Cutter, tokens: TaggedToken[],
 
 function tagText(tagger: WordTagger, cutter: Cutter, text: string): TaggedToken[] {
   const ends = cutter.findEnds(text);
-  const tokens = new Array<TaggedToken>(cutter.count);
+  const tokens = new Array<TaggedToken>(checkResultLength(cutter.count));
   let slot = REACH;
   for (let i = 0, start = 0; i < tokens.length; i++) {
     const end = ends[i];

@@ -1,4 +1,5 @@
 import { withRoom, zeros } from '../text/growable.js';
+import { checkResultLength } from '../text/results.js';
 
 const sharedFirsts = new Int32Array(1 << 13);
 const sharedLinks = new Int32Array(1 << 15);
@@ -35,7 +36,7 @@ export class SpanSet {
   /** In order of start, the longest first. */
   map<T>(make: (start: number, end: number) => T): T[] {
     const { firsts, links, textLength } = this;
-    const items = new Array<T>(this.used / 2 - 1);
+    const items = new Array<T>(checkResultLength(this.used / 2 - 1));
     for (let start = 0, count = 0; start < textLength; start++) {
       for (let link = firsts[start]; link !== 0; link = links[link + 1]) items[count++] = make(start, links[link]);
     }

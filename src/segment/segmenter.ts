@@ -3,6 +3,7 @@ import type { ModelSource } from '../model/open.js';
 import { kindOf } from '../text/atoms.js';
 import { argumentError, assertList, assertString } from '../text/errors.js';
 import { assertOptions } from '../text/options.js';
+import { checkResultLength } from '../text/results.js';
 import { sliceOf } from '../text/slices.js';
 import type { Token } from '../text/token.js';
 import { Cutter } from './cutter.js';
@@ -53,7 +54,7 @@ export function cutterOf(segmenter: Segmenter): Cutter {
 function tokenize(cutter: Cutter, text: string): Token[] {
   assertString(text, 'text');
   const ends = cutter.findEnds(text);
-  const tokens = new Array<Token>(cutter.count);
+  const tokens = new Array<Token>(checkResultLength(cutter.count));
   for (let i = 0, start = 0; i < tokens.length; start = ends[i++]) {
     const token = sliceOf(text, start, ends[i]);
     tokens[i] = { text: token, start, end: ends[i], kind: kindOf(token) };

@@ -1,10 +1,12 @@
 // Search mode: each word, after the words inside it.
+
 import type { LinearTables } from '../linear/tables.js';
 import { kindOf } from '../text/atoms.js';
 import { Char, classAt, classOf, codeAt, isHan, widthOf } from '../text/characters.js';
 import { assertString } from '../text/errors.js';
 import { alphanumericEnd, isAlphanumeric, narrowAt } from '../text/foreign-words.js';
 import { withRoom } from '../text/growable.js';
+import { checkResultLength } from '../text/results.js';
 import { sliceOf } from '../text/slices.js';
 import type { Cutter } from './cutter.js';
 import { type SpanVisitor, visitKnownWords } from './known-words.js';
@@ -136,7 +138,7 @@ export function cutForSearch(cutter: Cutter, text: string): string[] {
   listSpans(cutter, text);
   const found = spans;
   spans = sharedSpans;
-  const terms = new Array<string>(spansEnd >> 1);
+  const terms = new Array<string>(checkResultLength(spansEnd >> 1));
   for (let i = 0; i < terms.length; i++) {
     const start = found[2 * i];
     const end = found[2 * i + 1];

@@ -1,6 +1,8 @@
 // The words of a text as strings, made straight from each window.
+
 import { assertString } from '../text/errors.js';
 import { FIRST, pieces } from '../text/pieces.js';
+import { checkResultLength } from '../text/results.js';
 import { sliceOfPieces } from '../text/slices.js';
 import type { Cutter } from './cutter.js';
 
@@ -43,7 +45,7 @@ export function cut(cutter: Cutter, text: string): string[] {
   let offset = addWords(text, words, 0, count);
   while (offset < text.length) {
     const from = count;
-    count += countWords(cutter.cutWindow(text, offset, spans));
+    count = checkResultLength(count + countWords(cutter.cutWindow(text, offset, spans)));
     offset = addWords(text, words, from, count);
   }
   if (words.length > count) words.length = count;
