@@ -125,7 +125,8 @@ class Drafter {
     // The number of a list item has no unit: 2 层高不应低于….
     const isItem =
       ITEM_OPENERS.has(this.textOf(this.back(2))) && this.plain.isSpacedAt(at) && isHan(text.charCodeAt(end));
-    return (this.back(2).kind === 'comparator' || (this.isGeneralEnd(end) && !isItem)) && this.add('unit', end);
+    const isExpected = this.back(2).kind === 'comparator' || (this.textOf(this.back(2)) === '每' && text[at] === '人');
+    return (isExpected || (this.isGeneralEnd(end) && !isItem)) && this.add('unit', end);
   }
 
   private readNumber(rules: Rules): boolean {

@@ -3,7 +3,7 @@
 const SYMBOL = "(?:[%‰′″℃℉]|°[CF]?|[A-Za-zα-ωΑ-Ω㎀-㏿]{1,8}'?(?:\\^-?\\d|_?\\d(?![\\d.])|[²³⁴]|⁻[¹²³])?)";
 const MAX_PARTS = 4;
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
-const BETWEEN_PARTS = /([/·•⋅*.()]\d*)/;
+const BETWEEN_PARTS = /([/·•⋅*.()](?:\d+|[百千万](?=[人户]))?)/;
 
 function escaped(word: string): string {
   return word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
@@ -23,7 +23,7 @@ export class Units {
       .map(escaped)
       .join('|')}|${SYMBOL})`;
     const product = `${part}(?:[·•⋅*.]${part}){0,${MAX_PARTS}}`;
-    const divisor = `/(?:\\(${product}\\)|(?:100?0?)?${part})`;
+    const divisor = `/(?:\\(${product}\\)|(?:100?0?|[百千万])?${part})`;
     this.pattern = new RegExp(`dB\\([A-C]\\)|${part}(?:[·•⋅]${part}|${divisor}){0,${MAX_PARTS}}`, 'y');
   }
 
