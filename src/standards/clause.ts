@@ -17,15 +17,12 @@ const FALSE_PROPERTIES =
   /^(?:[最较过偏更]?[高宽厚深长重差]|距|比|数|尽量|[测计衡]量|[提加增][高宽厚深长重速]|严重|延长|制度|年度|季度|电力|能力|努力|相比)$/;
 
 export class Clause {
-  readonly parts: Part[];
-
   constructor(
     readonly plain: PlainText,
     readonly words: readonly Word[],
     readonly rules: Rules,
-  ) {
-    this.parts = partsOf(words);
-  }
+    readonly parts: Part[] = partsOf(words),
+  ) {}
 
   at(index: number): Word {
     return wordAt(this.words, index);

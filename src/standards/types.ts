@@ -43,6 +43,8 @@ export interface Statement {
   conditions: number[];
   /** The conditions and exceptions that govern it, as written, with or without numbers. */
   when: Phrase[];
+  /** In a list of which one item is enough (下列条件之一), the number of its item in the clause, from 1. */
+  option?: number;
   span: Span;
 }
 
@@ -62,7 +64,7 @@ export interface Limit extends Statement {
   normalUnit: string;
   /** Whether each end of an interval belongs to it, where brackets say so. */
   inclusive?: [boolean, boolean];
-  /** What a count is taken over: 平方米 in 每平方米. */
+  /** What a rate is taken over: 平方米 in 每平方米, 100人 in 每100人. */
   per?: string;
   /** Set on a condition that is an alternative (或) to the one before it. */
   alternative?: true;

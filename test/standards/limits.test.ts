@@ -32,6 +32,8 @@ test.for([
   ['接地电阻≯4Ω', '<= 4Ω'],
   ['每层至少应设置两个安全出口', '>= 2个'],
   ['分辨率应优于0.01mm', '< 0.01mm'],
+  ['测量精度不应低于0.2mm', '<= 0.2mm'],
+  ['识别精度不应低于95%', '>= 95%'],
 ])('keeps the direction of %s', ([text, expected]) => {
   expect(summary(text)).toBe(expected);
 });
@@ -69,6 +71,10 @@ test.for([
   ['水分/(g/100g) ≤ 14.5', '<= 14.5g/100g'],
   ['应符合下列规定:1 层高不应小于4m;2 坡度不宜大于8%。', '>= 4m; <= 8%'],
   ['间距应增加25%', 'adjustment'],
+  ['限值应乘以系数1.3', 'adjustment'],
+  ['长度每超过5m，应增加1根', 'adjustment; adjustment'],
+  ['长度应为1.5(n+1)d', 'not-understood; not-understood'],
+  ['应按人数最多一层的人数计算', ''],
   ['稳压24h后应无渗漏', 'step'],
   ['应每2年检查1次', 'frequency; frequency'],
   ['不应布置在四层及以上楼层', 'position'],
@@ -164,6 +170,84 @@ test.for([
   ['净宽与净深之比不应小于0.5', ['净宽与净深之比']],
 ])('names the properties of %s', ([text, properties]) => {
   expect(analyzeClause(text).limits.map(({ property }) => property)).toEqual(properties);
+});
+
+test.for([
+  ['水平照度Eh,min不应低于5lx', ['水平照度']],
+  ['当θi,max≤0.1时，N/φA不应大于1.0', ['θi,max', 'N/φA']],
+  ['应验算长细比λ，当λ>80时，应设支撑', ['长细比']],
+  ['当β<0.5时应加劲，β为支管的宽度比', ['宽度比']],
+  ['ψ——活荷载(含冲击力)的组合系数，取ψ=0.7', ['组合系数']],
+  ['当H²/D≥600时，应验算', ['H²/D']],
+  ['消火栓每个楼层不应少于2个', ['消火栓']],
+  ['宽度不应小于2m，k不应大于3', ['宽度', 'k']],
+  ['建筑密度最大值不应大于30%', ['建筑密度最大值']],
+  ['涂层厚度的平均值不应小于80μm，最小值不应小于60μm', ['涂层厚度的平均值', '涂层厚度最小值']],
+  ['雪压应根据积雪深度计算，其值不应小于0.2kPa', ['雪压']],
+  ['应配置2根直径不小于12mm的钢筋', ['钢筋', '直径']],
+  ['责令改正，处二万元以上八万元以下的罚款', ['罚款', '罚款']],
+  ['供电时间应符合下列规定：面积大于900m²的商店，不应少于1h', ['面积', '供电时间']],
+])('names the quantity in %s', ([text, properties]) => {
+  expect(analyzeClause(text).limits.map(({ property }) => property)).toEqual(properties);
+});
+
+test.for([
+  ['玻璃厚度不应小于6mm', '玻璃'],
+  ['动力系数不应小于1.1', undefined],
+  ['轴压比不应大于0.7', undefined],
+  ['总建筑面积不应大于900m²', undefined],
+  ['库房的最大允许建筑面积不应大于900m²', '库房'],
+  ['每层的安全出口不应少于2个', undefined],
+  ['建筑面积大于900m²的丙类厂房应设排烟设施', '厂房'],
+])('finds the object of %s', ([text, object]) => {
+  expect(analyzeClause(text).limits[0].object).toBe(object);
+});
+
+test.for([
+  ['楼梯的净宽度，应根据使用人数按每100人不小于0.8m计算', { property: '净宽度', value: 0.8, per: '100人' }],
+  ['净宽不应小于每100人0.6m', { property: '净宽', op: '>=', value: 0.6, per: '100人' }],
+  ['净宽不应小于0.65m/百人', { op: '>=', value: 0.65, normalUnit: 'm/百人' }],
+  ['厕位应按每25人1个设置', { property: '厕位', value: 1, per: '25人' }],
+  ['每50人应设一个洗手盆', { property: '洗手盆', value: 1, per: '50人' }],
+  ['每隔10m～20m应设置1个检查口', { value: 1, per: '10m～20m' }],
+  ['每个房间的插座不应少于2个', { per: '房间' }],
+  ['每层通向走道的门不应多于3樘', { per: '层' }],
+])('reads the rate in %s', ([text, limit]) => {
+  expect(analyzeClause(text)).toMatchObject({ limits: [limit], otherQuantities: [] });
+});
+
+test.for([
+  ['系数，对平屋面取1.2，对坡屋面取0.8', '= 1.2; = 0.8'],
+  ['长度超过300m的栈桥作为一个单位工程', 'if > 300m'],
+  ['本章适用于烈度为8度的地区', 'if = 8度'],
+  ['对梁不少于3件，对柱不少于5件', '>= 3件; >= 5件'],
+  ['本方法宜用于跨度小于20m的梁', 'if < 20m'],
+  ['旧混凝土（龄期超过90d）的表面应凿毛', 'if > 90d'],
+  ['导线留有不小于150mm的余量', '>= 150mm'],
+])('tells the roles in %s', ([text, expected]) => {
+  expect(summary(text)).toBe(expected);
+});
+
+test.for([
+  ['仓库应符合下列规定', 'requirement', undefined],
+  ['仓库应符合下列条件之一', 'requirement', 2],
+  ['仓库满足下列条件时，可不设喷淋', 'condition', undefined],
+  ['具备下列情况之一时，可不设喷淋', 'condition', 2],
+  ['符合下列条件之一的仓库可不设喷淋', 'condition', 2],
+  ['下列仓库，除另有规定外，可不设喷淋', 'condition', 2],
+  ['除下列情况外，应设喷淋', 'condition', 2],
+  ['本章不适用于下列结构', 'condition', 2],
+  ['规模按下列原则确定', 'requirement', undefined],
+])('reads the items under %s', ([leadIn, role, option]) => {
+  const { limits } = analyzeClause(`${leadIn}：1 面积不大于300m²；2 高度不大于6m。净距不小于4m。`);
+  expect(limits.map((limit) => limit.role)).toEqual([role, role, 'requirement']);
+  expect(limits.slice(1).map((limit) => limit.option)).toEqual([option, undefined]);
+});
+
+test('an alternative says so, and an item with a modal stays a requirement', () => {
+  const [alternative] = analyzeClause('隔墙应满足下列要求之一：厚度不应小于200mm').limits;
+  expect(alternative).toMatchObject({ option: 1, when: [{ text: '隔墙应满足下列要求之一' }] });
+  expect(summary('下列部位应加强：转角处，厚度不应小于200mm')).toBe('>= 200mm');
 });
 
 test('bounds without a number are comparisons', () => {

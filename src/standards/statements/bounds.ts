@@ -5,6 +5,7 @@ import type { Operator } from '../types.js';
 import { type Direction, isContent, setOf, type Word } from '../word.js';
 import { isCount, isItemNumber, isStorey, isTime, type Reason, reasonFor } from './other-quantities.js';
 import type { Quantity } from './quantities.js';
+import { eachBefore, isMeasure } from './rates.js';
 
 /** Its range covers the quantity and the words that give its direction. */
 export interface Bound extends Range {
@@ -60,8 +61,18 @@ function suffixOf(clause: Clause, { end }: Quantity): { op: Direction; end: numb
   return op && { op: isExcluded ? (op[0] as Direction) : op, end: at + 1 };
 }
 
-/** The word before a quantity, outside its bracket if it has one. */
-function wordBefore(clause: Clause, { first }: Quantity): number {
+/** Where a rate starts that stands directly before a quantity, as in 每100人0.6m; or -1. */
+function rateBefore(clause: Clause, { first, unit }: Quantity): number {
+  const isAmount = unit && clause.at(first - 1).kind === 'unit' && clause.at(first - 2).kind === 'number';
+  if (isAmount) return eachBefore(clause, first - 2);
+  return unit && isMeasure(clause, first - 1) && clause.at(first - 1).kind === 'word' ? first - 2 : -1;
+}
+
+/** The word before a quantity, outside its bracket or its rate if it has one. */
+function wordBefore(clause: Clause, quantity: Quantity): number {
+  const { first } = quantity;
+  const rate = rateBefore(clause, quantity);
+  if (rate >= 0) return rate - 1;
   return first - (clause.textAt(first - 1) === '(' || clause.textAt(first - 1) === '了' ? 2 : 1);
 }
 
@@ -87,6 +98,9 @@ function adverbial(clause: Clause, quantity: Quantity, floor: number): Bound | u
   const side = ADVERBS.get(clause.textAt(adverb));
   const op = side ?? EXTREMES.get(clause.textAt(extreme));
   const start = side ? adverb : extreme;
+  // 人数最多一层的 is the storey with the most.
+  if (/^最[多少]一$/.test(clause.textAt(first - 1) + clause.textAt(first)) && clause.textAt(end) === '的')
+    return undefined;
   const base = quantity.isRelative && clause.textAt(first - 1) === '的' ? { first: start + 1, end: first } : undefined;
   return op && { first: start, end, op, isCompared: true, base };
 }
@@ -95,11 +109,13 @@ function isNumeral(clause: Clause, { first }: Quantity): boolean {
   return clause.textAt(first) > '\u3000';
 }
 
-/** 一个 is mostly an article. */
-function isArticle(clause: Clause, quantity: Quantity): boolean {
+/** 一个 is mostly an article, though not after a rate: 每50人应设一个. */
+function isArticle(clause: Clause, part: Part, quantity: Quantity): boolean {
   return (
     clause.textAt(quantity.first) === '一' &&
     !isTime(quantity) &&
+    clause.findBefore(quantity.first, part.first, ({ kind }, at) => kind === 'number' && eachBefore(clause, at) >= 0) <
+      0 &&
     (clause.textAt(quantity.first - 1) !== '为' || isContent(clause.at(quantity.end)))
   );
 }
@@ -111,7 +127,7 @@ function prescribed(clause: Clause, part: Part, quantity: Quantity, floor: numbe
   const before = clause.at(at);
   const op = quantity.isTolerance ? '±' : typeof quantity.value === 'number' ? '=' : 'range';
   const isDate = quantity.unit === '年' && (quantity.value as number) >= FIRST_YEAR;
-  if (isArticle(clause, quantity) || isDate) return undefined;
+  if (isArticle(clause, part, quantity) || isDate) return undefined;
   const isPlace = PLACES.has(clause.textAt(end)) || /^以[上下]$/.test(before.text) || isStorey(clause, quantity, end);
   if (isPlace && before.text !== '为') return 'position';
   const isAside =
@@ -175,7 +191,10 @@ export function boundOf(clause: Clause, part: Part, quantity: Quantity, previous
   const suffix = suffixOf(clause, quantity);
   const isVerb = VERBS.has(clause.textAt(comparator));
   if (comparator >= 0) {
-    const base = comparator < first - 1 && quantity.isRelative ? { first: comparator + 1, end: first } : undefined;
+    const base =
+      comparator < first - 1 && quantity.isRelative && rateBefore(clause, quantity) < 0
+        ? { first: comparator + 1, end: first }
+        : undefined;
     // 大干或等于 is a misprint, whose first half is unknown.
     if (clause.textAt(comparator) === '等于' && clause.textAt(comparator - 1) === '或') return 'not-understood';
     const op = isVerb && suffix ? suffix.op : (directionOf(clause.at(comparator)) as Direction);

@@ -3,8 +3,10 @@ import type { Clause, Range } from '../clause.js';
 import { CONNECTIVES, type Part, REACH } from '../parts.js';
 import type { Comparison } from '../types.js';
 import { isContent } from '../word.js';
-import { listedBefore, nameBefore, ownerOf } from './names.js';
+import type { Item } from './lead-ins.js';
+import { listedBefore, nameBefore } from './names.js';
 import { resolveNegation } from './negation.js';
+import { ownerOf } from './objects.js';
 import { roleOf } from './roles.js';
 
 /** Its range runs from the comparator to the end of what it compares with. */
@@ -23,12 +25,12 @@ function baseEnd(clause: Clause, part: Part, comparator: number): number {
 }
 
 /** One for each property that the comparator at `first` compares. */
-function comparisonsAt(clause: Clause, part: Part, first: number): FoundComparison[] {
+function comparisonsAt(clause: Clause, part: Part, first: number, item: Item | undefined): FoundComparison[] {
   const end = baseEnd(clause, part, first);
   const base = clause.words.slice(first + 1, end);
   const isNamed = base.some((word) => isContent(word) || word.kind === 'grade' || word.kind === 'reference');
   if (!isNamed || base.some(({ kind }) => kind === 'number')) return [];
-  const role = roleOf(clause, part, { first, end });
+  const role = roleOf(clause, part, { first, end }, item);
   const op = resolveNegation(clause, part, first, clause.at(first).meaning.direction ?? '?', role);
   if (op === '?') return [];
   const property = nameBefore(clause, first, part.first) ?? nameBefore(clause, first, 0);
@@ -52,12 +54,13 @@ function comparisonsAt(clause: Clause, part: Part, first: number): FoundComparis
   });
 }
 
-export function readComparisons(clause: Clause): FoundComparison[] {
+export function readComparisons(clause: Clause, items: readonly (Item | undefined)[]): FoundComparison[] {
   const found: FoundComparison[] = [];
   for (const part of clause.parts) {
     for (let at = part.first; at < part.end; at++) {
       const followsQuantity = /^(?:number|unit)$/.test(clause.at(at - 1).kind) && clause.textAt(at).length === 1;
-      if (clause.words[at].kind === 'comparator' && !followsQuantity) found.push(...comparisonsAt(clause, part, at));
+      if (clause.words[at].kind === 'comparator' && !followsQuantity)
+        found.push(...comparisonsAt(clause, part, at, items[part.index]));
     }
   }
   return found;

@@ -2,23 +2,41 @@
 import { type Clause, type Range, rangeAt } from '../clause.js';
 import type { Part } from '../parts.js';
 import type { Limit, Operator, OtherQuantity } from '../types.js';
-import { isContent } from '../word.js';
 import { type Bound, boundOf } from './bounds.js';
-import { baseIn, listedBefore, nounAfter, ownerOf } from './names.js';
+import type { Item } from './lead-ins.js';
+import { baseIn, listedBefore, nounAfter } from './names.js';
 import { isForbidding, resolveNegation } from './negation.js';
-import { isDeadline, propertyOf, type Site } from './properties.js';
+import { describedBy, ownerOf } from './objects.js';
+import { isDeadline, penaltyOf, propertyOf, type Site, spell } from './properties.js';
 import { type Quantity, quantitiesOf } from './quantities.js';
+import { eachBefore, perOf } from './rates.js';
 import { roleOf } from './roles.js';
+import { definitionsOf } from './symbols.js';
 
 /** A limit before its conditions, strength and inherited object are known. */
 export interface FoundLimit extends Site {
   limit: Limit;
+  per?: Range;
+}
+
+/** What the rest of the clause tells a limit. */
+interface Context {
+  /** The last few limits before it. */
+  recent: FoundLimit[];
+  item?: Item;
+  /** The last quantity that followed 每. */
+  amount?: Quantity;
+  /** The names of the clause's symbols. */
+  definitions: ReadonlyMap<string, number>;
 }
 
 /** Better means smaller for these. */
 const ERRORS = /(?:精度|准确度|精确度|分辨率|分辨力|误差|不确定度|分度值)$/;
+const ACCURACIES = /(?:精度|准确度|精确度|分辨率|分辨力)$/;
 const ALLOWANCES = /(?:允许|容许).{0,2}(?:偏差|误差|值)$|允差$|限差$|上限值?$|限[速高宽重载]$/;
 const RECENT_LIMITS = 8;
+/** In percent. */
+const LARGEST_ERROR = 10;
 
 /** A tolerance keeps its form under a bound from above. No one operator says what a comparator does to a range. */
 function fitted(op: Operator | '?', { quantity, role }: Site): Operator | '?' {
@@ -36,7 +54,11 @@ function operatorOf(clause: Clause, site: Site, property: string): Operator | '?
   const isFiner = comparator.startsWith('优于') && (quantity.isTolerance || ERRORS.test(property));
   // 精度不低于±1mm is a tolerance, though it is worded as a bound from below.
   if (quantity.isTolerance && property.endsWith('精度') && role === 'requirement') return '±';
-  const written = isFiner ? (comparator === '优于' ? '<' : '<=') : bound.op;
+  // Accuracy is higher as its error is smaller: 精度不低于0.5%. A share such as 95% is no error.
+  const isError =
+    quantity.normalUnit === '%' ? +quantity.value <= LARGEST_ERROR : /^(?:[μnmc]?m|℃|°|″)$/.test(quantity.normalUnit);
+  const isAsGood = isError && ACCURACIES.test(property) && /^不.?低于$/.test(comparator);
+  const written = isAsGood ? '<=' : isFiner ? (comparator === '优于' ? '<' : '<=') : bound.op;
   const op = fitted(resolveNegation(clause, part, bound.first, written, role), site);
   if (op !== '=' || role === 'condition') return op;
   const isAllowed =
@@ -76,22 +98,17 @@ function baseOf(clause: Clause, { part, quantity, bound }: Site): Range | undefi
   return isFactor ? nounAfter(clause, quantity.end, part.end) : undefined;
 }
 
-/** What follows 每: a unit, a number with its unit, or a measure word with its noun. */
-function perOf(clause: Clause, { part, quantity, bound, property }: Site): Range | undefined {
-  const first = clause.findBefore(quantity.first, part.first, ({ text }) => text === '每') + 1;
-  if (first === 0 || first >= bound.first) return undefined;
-  const hasNoun = clause.textAt(first).length === 1 && first + 1 !== property?.first && isContent(clause.at(first + 1));
-  return { first, end: first + (clause.at(first).kind === 'number' || hasNoun ? 2 : 1) };
-}
-
 /** Adds the optional fields. */
-function describe(clause: Clause, found: FoundLimit, last: FoundLimit | undefined): void {
+function describe(clause: Clause, found: FoundLimit, { recent, amount }: Context): void {
+  const last = recent.at(-1);
   const { limit, part, quantity, bound, property, role } = found;
   const base = baseOf(clause, found);
   if (base) limit.of = clause.written(base);
   if (quantity.inclusive) limit.inclusive = quantity.inclusive;
-  const per = role === 'requirement' && perOf(clause, found);
-  if (per) limit.per = clause.written(per);
+  // A condition shares no rate with the limit before or after it.
+  const isApart = last && (role === 'condition' || (last.role === 'condition' && last.per));
+  found.per = perOf(clause, found, amount, Math.max(part.first, isApart ? last.bound.end : 0));
+  if (found.per) limit.per = clause.written(found.per);
   const isOr =
     last && clause.findFrom(last.bound.end, quantity.first, ({ text }) => text === '或' || text === '或者') >= 0;
   if (isOr && role === 'condition' && last.role === 'condition') limit.alternative = true;
@@ -100,7 +117,9 @@ function describe(clause: Clause, found: FoundLimit, last: FoundLimit | undefine
   const listed = last?.bound.first === bound.first ? [] : listedBefore(clause, property);
   if (listed.length > 0) limit.alsoFor = listed.map((range) => clause.written(range));
   const first = property.first < part.first ? Math.max(property.first - 6, 0) : part.first;
-  const object = property.first < bound.first && ownerOf(clause, property, first);
+  const isBefore = property.first < bound.first;
+  const described = role === 'condition' ? describedBy(clause, part, bound) : undefined;
+  const object = isBefore && ownerOf(clause, property, first, described);
   if (object) limit.object = object;
 }
 
@@ -109,16 +128,17 @@ function readLimit(
   part: Part,
   quantity: Quantity,
   bound: Bound,
-  recent: FoundLimit[],
+  context: Context,
 ): FoundLimit | undefined {
   if (![quantity.value].flat().every(Number.isFinite)) return undefined;
+  const { recent, item, definitions } = context;
   const last = recent.at(-1);
   const sharing = last?.bound.first === bound.first ? last : undefined;
-  const role =
-    sharing?.role ?? (isDeadline(clause, { part, quantity, bound }) ? 'requirement' : roleOf(clause, part, bound));
+  const isImposed = isDeadline(clause, { part, quantity, bound }) || penaltyOf(clause, part, bound);
+  const role = sharing?.role ?? (isImposed ? 'requirement' : roleOf(clause, part, bound, item));
   const site: Site = { part, quantity, bound, role };
-  site.property = sharing ? nextProperty(clause, sharing) : propertyOf(clause, site, recent);
-  const property = site.property ? clause.written(site.property) : '';
+  site.property = sharing ? nextProperty(clause, sharing) : propertyOf(clause, site, recent, definitions);
+  const property = site.property ? spell(clause, site.property) : '';
   const op = sharing?.limit.op ?? operatorOf(clause, site, property);
   if (op === '?') return undefined;
   const { unit, normalUnit } = quantity.unit ? quantity : headerUnit(clause, site.property);
@@ -126,22 +146,30 @@ function readLimit(
   const span = clause.spanOf({ first: isLabelled ? quantity.first : bound.first, end: bound.end });
   const limit: Limit = { property, op, value: quantity.value, unit, role, normalUnit, conditions: [], when: [], span };
   const found = { ...site, limit };
-  describe(clause, found, last);
+  describe(clause, found, context);
   return found;
 }
 
-export function readLimits(clause: Clause): { found: FoundLimit[]; others: OtherQuantity[] } {
+export function readLimits(
+  clause: Clause,
+  items: readonly (Item | undefined)[],
+): { found: FoundLimit[]; others: OtherQuantity[] } {
   const found: FoundLimit[] = [];
   const others: OtherQuantity[] = [];
+  const definitions = definitionsOf(clause);
+  let amount: Quantity | undefined;
   let index = 0;
   for (const quantity of quantitiesOf(clause)) {
     while (clause.parts[index].end <= quantity.first) index++;
     const part = clause.parts[index];
     const bound = boundOf(clause, part, quantity, found.at(-1)?.bound);
-    const limit = typeof bound === 'object' && readLimit(clause, part, quantity, bound, found.slice(-RECENT_LIMITS));
+    if (eachBefore(clause, quantity.first) >= 0) amount = quantity;
+    const context = { recent: found.slice(-RECENT_LIMITS), item: items[index], amount, definitions };
+    const limit = typeof bound === 'object' && readLimit(clause, part, quantity, bound, context);
     if (limit) found.push(limit);
     else if (bound)
       others.push({ ...clause.phraseOf(quantity), reason: typeof bound === 'object' ? 'not-understood' : bound });
   }
-  return { found, others };
+  const rates = new Set(found.map(({ per }) => per && clause.spanOf(per).start));
+  return { found, others: others.filter(({ start }) => !rates.has(start)) };
 }

@@ -1,28 +1,25 @@
-// Which words name the property of a bound, its object, and its base.
+// Which words name the property of a bound, and its base.
 import { type Clause, LIST_WORDS, type Range, rangeAt } from '../clause.js';
-import { type Part, REACH } from '../parts.js';
+import { REACH } from '../parts.js';
 import { isContent, isNoun, setOf, type Word } from '../word.js';
+import { isMeasure } from './rates.js';
+import { isSymbol } from './symbols.js';
 
 /** Words that say nothing about what is measured. */
 const FILLERS = setOf(
   '控制 保持 维持 取 取值 采用 选用 取用 设 设置 设有 布置 确定 计算 符合 满足 要求 规定 约 大约 初步 最好 尽量 依次 实际 最大 最小 最高 最低 最长 最短 已 已经 需 需要 要 能 使 确保 保证 达到 达 情况 条件 未 没有 避免 防止 具有 含有 留有 调整 达不到 起 自 用 考虑 为宜 为准 指定',
 );
-const PREPOSITIONS = setOf('与 距 距离 至 到 对 在 沿 从 离 按 于 向');
-const BEFORE_PROPERTY = setOf('的 之间 间 处 内 上 中');
-/** What describes a property, and so is not its owner. */
-const ATTRIBUTES =
-  /(?:允许|最[大小高低]|平均|有效|相对|绝对|累[计积]|设计|额定|实际|标准|使用|水平|垂直|[横纵竖]向|防火|耐火|安全|[总净]){1,3}$|^.氏$/;
+export const PREPOSITIONS = setOf('与 距 距离 至 到 对 在 沿 从 离 按 于 向');
+/** Words that say which value of a quantity is meant, and name none themselves. */
+export const WHICH_VALUE =
+  /(?:最[大小高低]|平均|标准|设计|代表|特征|绝对|实测|计算|控制|[允容]许|[上下]?限|[取数])?值$/;
 
-function isName(word: Word): boolean {
+export function isName(word: Word): boolean {
   return isContent(word) && !FILLERS.has(word.text);
 }
 
-function isSymbol({ kind, text }: Word): boolean {
-  return kind === 'word' && text < '\u2e80' && text[text.length - 1] < '\u2e80';
-}
-
 /** As `findBefore`, but blind to what is in brackets. */
-function findOutsideBrackets(
+export function findOutsideBrackets(
   clause: Clause,
   index: number,
   first: number,
@@ -37,20 +34,29 @@ function findOutsideBrackets(
   });
 }
 
-/** 跨 in 每跨. */
-function isMeasure(clause: Clause, index: number): boolean {
-  return clause.textAt(index - 1) === '每' && clause.rules.units.normalize(clause.textAt(index)) !== undefined;
-}
-
 function isRatio(clause: Clause, index: number): boolean {
   return /之[比差和]$/.test(clause.textAt(index - 1) + clause.textAt(index));
+}
+
+export function isBareValue(text: string): boolean {
+  return WHICH_VALUE.exec(text)?.index === 0;
+}
+
+/** 最小值 with the quantity or the symbol that it is of: 厚度的最小值, Ec值. */
+function valueAt(clause: Clause, index: number, first: number): Range {
+  let at = index - (clause.textAt(index - 1) === '的' ? 2 : 1);
+  if (isSymbol(clause.at(at)) && clause.isProperty(at - 1)) at--;
+  const isNamed = clause.isProperty(at) || isSymbol(clause.at(at)) || (at === index - 1 && isNoun(clause.at(at)));
+  return { first: at >= first && isNamed ? at : index, end: index + 1 };
 }
 
 /** The name that ends at a word. A ratio is named whole (净宽与净深之比), and a symbol by the word before it (直径d). */
 function nameAt(clause: Clause, index: number, first: number): Range | undefined {
   if (index < 0) return undefined;
+  if (isBareValue(clause.textAt(index))) return valueAt(clause, index, first);
   if (!isRatio(clause, index)) {
-    return rangeAt(isSymbol(clause.at(index)) && index > first && isName(clause.at(index - 1)) ? index - 1 : index);
+    const isNamed = isSymbol(clause.at(index)) && index > first && isName(clause.at(index - 1));
+    return isNamed ? nameAt(clause, index - 1, Math.max(first, index - 3)) : rangeAt(index);
   }
   const and = clause.findBefore(index, Math.max(first, index - 8), ({ text }) => text === '与' || text === '和');
   const start = clause.findBefore(and < 0 ? index : and, first, (word) => isName(word) && !isSymbol(word));
@@ -85,7 +91,16 @@ export function nounAfter(clause: Clause, index: number, end: number): Range | u
   if (start < 0 || !isName(clause.at(start))) return undefined;
   let last = start;
   while (last + 1 < end && last < start + 3 && isNoun(clause.at(last + 1))) last++;
-  return rangeAt(last);
+  return isBareValue(clause.textAt(last)) ? valueAt(clause, last, start) : rangeAt(last);
+}
+
+/** What a count counts, past any description of it: 钢筋 in 4根直径不小于12mm的钢筋. */
+export function countedAfter(clause: Clause, index: number, end: number): Range | undefined {
+  const near = nounAfter(clause, index, end);
+  const mark = clause.findFrom(index, end, ({ text, meaning }) => /^(?:的|或|、|时)$/.test(text) || meaning.strength);
+  const isDescribed =
+    !near || !isNoun(clause.at(near.first)) || clause.at(near.first).tag === 's' || clause.isProperty(near.first);
+  return (isDescribed && clause.textAt(mark) === '的' && nounAfter(clause, mark, end)) || near;
 }
 
 export function verbAfter(clause: Clause, index: number, end: number): Range | undefined {
@@ -108,40 +123,9 @@ export function listedBefore(clause: Clause, { first }: Range): Range[] {
 
 /** The last name in a stretch: 外墙面积 in 该部位外墙面积的. */
 export function baseIn(clause: Clause, { first, end }: Range): Range | undefined {
-  return nameAt(
-    clause,
-    findOutsideBrackets(clause, end, first, (word) => isContent(word) || word.kind === 'reference'),
-    first,
-  );
-}
-
-/** The thing that a part is about: the last noun before its modal or its first preposition. */
-export function subjectOf(clause: Clause, part: Part): string | undefined {
-  const endsSubject = ({ text, kind, meaning }: Word, at: number): unknown =>
-    meaning.strength || kind === 'comparator' || kind === 'number' || (at > part.first && PREPOSITIONS.has(text));
-  const stop = clause.findFrom(part.first, part.end, endsSubject);
-  const isWhole = part.end - part.first === 1 || stop === part.first + 1;
-  const isSubject = (word: Word, at: number): boolean =>
-    isName(word) &&
-    (isWhole || isNoun(word)) &&
-    !isSymbol(word) &&
-    !clause.isProperty(at) &&
-    clause.textAt(at - 1) !== '每';
-  const noun = findOutsideBrackets(clause, stop < 0 ? part.end : stop, part.first, isSubject);
-  return noun < 0 ? undefined : clause.written(rangeAt(noun));
-}
-
-/** What a property belongs to, if the words before it or its own first part say: 栏杆的净高, 玻璃厚度. */
-export function ownerOf(clause: Clause, property: Range, first: number): string | undefined {
-  const start = (listedBefore(clause, property)[0] ?? property).first;
-  let at = clause.findBefore(start, first, ({ text }) => !BEFORE_PROPERTY.has(text));
-  const preposition = clause.findBefore(at, Math.max(first, at - 4), ({ text }) => PREPOSITIONS.has(text));
-  if (preposition > first && isNoun(clause.at(preposition - 1))) at = preposition - 1;
-  const word = clause.at(at);
-  if (isName(word) && (isNoun(word) || at < start - 1 || at === first) && word.text.replace(ATTRIBUTES, '')) {
-    return clause.written(rangeAt(at));
-  }
-  const { start: offset, headStart, hasOwner } = clause.at(property.first);
-  if (!hasOwner || !clause.isProperty(property.first)) return undefined;
-  return clause.plain.written(offset, headStart).replace(ATTRIBUTES, '') || undefined;
+  // 表3规定的2倍 is twice the table.
+  const isCited = clause.findFrom(first, end, ({ kind }) => kind === 'reference') >= 0;
+  const isBase = (word: Word): boolean =>
+    word.kind === 'reference' || (isContent(word) && !(isCited && word.text === '规定'));
+  return nameAt(clause, findOutsideBrackets(clause, end, first, isBase), first);
 }

@@ -4,6 +4,8 @@ import type { Part } from '../parts.js';
 import type { OtherQuantity } from '../types.js';
 import { setOf } from '../word.js';
 import type { Quantity } from './quantities.js';
+import { eachBefore } from './rates.js';
+import { isSymbol } from './symbols.js';
 
 export type Reason = OtherQuantity['reason'];
 
@@ -41,12 +43,24 @@ export function isStorey(clause: Clause, { first, unit }: Quantity, end: number)
 
 function isFormula(clause: Clause, { first, end }: Quantity): boolean {
   const isProduct = clause.textAt(first - 1) === '×' && !/number|unit/.test(clause.at(first - 2).kind);
-  const isSum = clause.textAt(first) === '+' && /variable|unit|number/.test(clause.at(first - 1).kind);
+  const isSum =
+    clause.textAt(first) === '+' &&
+    (/variable|unit|number/.test(clause.at(first - 1).kind) ||
+      (isSymbol(clause.at(first - 1)) && clause.textAt(first - 2) === '('));
   // 3.5×106 may be a size or a power.
   const isPower =
     clause.at(end - 1).kind === 'number' && /^[×xX]10[1-9](?!\d)/.test(clause.textAt(end) + clause.textAt(end + 1));
+  // 1.3(n+1) and 1.5-l/120.
+  const isOpen = clause.at(end - 1).kind === 'number' && isSymbol(clause.at(end + 1));
+  const goesOn =
+    isOpen && (/^[-−—]$/.test(clause.textAt(end)) || /^\([-−+/]$/.test(clause.textAt(end) + clause.textAt(end + 2)));
   return (
-    isPower || isProduct || isSum || /^[+*/√^]$/.test(clause.textAt(end)) || /^[*/√^]$/.test(clause.textAt(first - 1))
+    goesOn ||
+    isPower ||
+    isProduct ||
+    isSum ||
+    /^[+*/√^]$/.test(clause.textAt(end)) ||
+    /^[*/√^]$/.test(clause.textAt(first - 1))
   );
 }
 
@@ -57,12 +71,11 @@ export function reasonFor(clause: Clause, part: Part, quantity: Quantity, isComp
   if (before === '第') return 'position';
   if (unit === '次' && clause.findBefore(first, part.first, ({ text }) => PERIOD.test(text)) >= 0) return 'frequency';
   if (isFormula(clause, quantity)) return 'not-understood';
-  if (isCompared) return undefined;
+  // 每超过2mm is a step of an adjustment.
+  if (isCompared) return clause.textAt(first - 2) === '每' && /^超[过出]$/.test(before) ? 'adjustment' : undefined;
   if (ADJUSTING.has(before)) return 'adjustment';
-  if (clause.findBefore(first, Math.max(part.first, first - 4), ({ text }) => text === '乘以' || text === '除以') >= 0)
+  if (clause.findBefore(first, Math.max(part.first, first - 4), ({ text }) => /^[乘除]以/.test(text)) >= 0)
     return 'adjustment';
   if (/^[以之]?后$/.test(clause.textAt(end)) && isTime(quantity)) return 'step';
-  if (before === '每' || before === '每隔' || (before === '隔' && clause.textAt(first - 2) === '每'))
-    return 'frequency';
-  return undefined;
+  return eachBefore(clause, first) >= 0 ? 'frequency' : undefined;
 }

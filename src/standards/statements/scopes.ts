@@ -2,7 +2,7 @@
 import type { Clause } from '../clause.js';
 import { CONNECTIVES, type Part, REACH } from '../parts.js';
 import type { Strength } from '../types.js';
-import { subjectOf } from './names.js';
+import { subjectOf } from './objects.js';
 
 export interface Scope {
   /** The conditional parts that govern the part. */
