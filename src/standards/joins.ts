@@ -1,6 +1,6 @@
 // Stage 2: dependencies and the class decide which words make one term.
-import { defaultParser } from '../parse/default.js';
-import type { ParsedSentence } from '../parse/parser.js';
+import parseModel from '#models/parse';
+import { type ParsedSentence, sentenceParser } from '../parse/parser.js';
 import { type Clause, LIST_WORDS, type Range } from './clause.js';
 import { COMPOUND_LENGTH } from './segment/lattice.js';
 import type { FoundDefect } from './statements/defects.js';
@@ -67,7 +67,7 @@ export function ownerJoins(clause: Clause, onParse: (sentence: ParsedSentence) =
       const floor = Math.max(part.first, owner - CONTEXT);
       const first = Math.max(floor, clause.findBefore(owner, floor, ({ kind }) => kind === 'comparator') + 1);
       const words = clause.words.slice(first, listEnd(clause, owner + 2));
-      const sentence = defaultParser().parseWords(words.map((word) => parsedForm(clause, word)));
+      const sentence = sentenceParser(parseModel())(words.map((word) => parsedForm(clause, word)));
       onParse(sentence);
       const headOf = (at: number): number => first + sentence[at - first].head - 1;
       const relationOf = (at: number): string | undefined => sentence[at - first]?.relation;

@@ -1,6 +1,8 @@
 // The model of the pipeline: the weights of the classifier, the perceptron and the CRF, as bytes.
+
 import type { Model } from '../model/file.js';
 import { type ModelSource, openModel, sectionOf, unknownFeatures } from '../model/open.js';
+import { oncePer } from '../text/once.js';
 import { CLASS_TABLE_BITS } from './classify.js';
 import { CLAUSE_FEATURES, TABLE_BITS } from './segment/lattice.js';
 import { CLAUSE_CLASSES } from './types.js';
@@ -16,20 +18,17 @@ export interface ClauseWeights {
   both: Int8Array;
 }
 
-const opened = new WeakMap<Model, ClauseWeights>();
+const weightsOf = /* @__PURE__ */ oncePer((model: Model): ClauseWeights => {
+  const perceptron = sectionOf(model, 'perceptron', Int8Array, 1 << TABLE_BITS);
+  const crf = sectionOf(model, 'crf', Int8Array, 1 << TABLE_BITS);
+  const classifier = sectionOf(model, 'classifier', Int8Array, CLAUSE_CLASSES.length << CLASS_TABLE_BITS);
+  const both = crf.slice();
+  for (let i = 0; i < both.length; i++) both[i] += perceptron[i];
+  return { classifier, perceptron, crf, both };
+});
 
 export function openWeights(source: ModelSource): ClauseWeights {
   const model = openModel(source, CLAUSE_TASK);
   if (model.card.features !== CLAUSE_FEATURES) throw unknownFeatures(model);
-  let weights = opened.get(model);
-  if (!weights) {
-    const perceptron = sectionOf(model, 'perceptron', Int8Array, 1 << TABLE_BITS);
-    const crf = sectionOf(model, 'crf', Int8Array, 1 << TABLE_BITS);
-    const classifier = sectionOf(model, 'classifier', Int8Array, CLAUSE_CLASSES.length << CLASS_TABLE_BITS);
-    const both = crf.slice();
-    for (let i = 0; i < both.length; i++) both[i] += perceptron[i];
-    weights = { classifier, perceptron, crf, both };
-    opened.set(model, weights);
-  }
-  return weights;
+  return weightsOf(model);
 }

@@ -78,13 +78,14 @@ test('workerd, which has no file system', () => {
 });
 
 test.for([
-  ['qieci', 'default'],
-  ['qieci/lite', 'lite'],
-])('a bundle of %s holds only the %s model', ([entry, model]) => {
+  ['qieci', ['default'], 200_000],
+  ['qieci/lite', ['lite'], 200_000],
+  ['qieci/standards', ['default', 'pos', 'parse', 'standards'], 600_000],
+])('a bundle of %s holds only the models %j', ([entry, models, codeSize]) => {
   const cwd = folderWith({ 'main.js': `export * from '${entry}';` });
   bundle(cwd, 'main.js');
-  const modelSize = statSync(join(ROOT, `dist/models/${model}.embedded.js`)).size;
-  expect(statSync(join(cwd, 'out/main.js')).size - modelSize).toBeLessThan(200_000);
+  const sizes = models.map((model) => statSync(join(ROOT, `dist/models/${model}.embedded.js`)).size);
+  expect(statSync(join(cwd, 'out/main.js')).size).toBeLessThan(sizes.reduce((sum, size) => sum + size, codeSize));
 });
 
 test('the lite entry has the same names, and the models are within their sizes', () => {
