@@ -76,6 +76,14 @@ test('the CSV has a byte order mark, and nothing in it turns into a formula, a n
   expect(rows.map(({ text }) => text)).toEqual(expect.arrayContaining(['\t=1+2,"门"应外开。', '\t@窗应内开。']));
 });
 
+test('what LibreOffice Calc converts in some locale starts with a tab, and other text does not', () => {
+  const [record] = analyze(TEXT);
+  const written = (section) => parse(toCsv([{ ...record, section }]), { bom: true, columns: true })[0].section;
+  const converted = '3.10|5.1.2|1-2|10:30 AM|5 pm|2020-01-02T10:00|Mar 1, 2020|€5|１２．５|二〇二〇年一月一日';
+  for (const text of converted.split('|')) expect(written(text)).toBe(`\t${text}`);
+  for (const text of ['5 玻璃', '第十条', '6mm', '2 a)', 'm2', 't']) expect(written(text)).toBe(text);
+});
+
 test("the page filters, loads nothing, and shows users' markup as text", async () => {
   const markup = '<script>document.title=1</script><b>门</b>应外开。';
   const path = join(folderWith(), 'page.html');

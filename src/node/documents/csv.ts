@@ -84,14 +84,24 @@ const FINDING_COLUMNS = [
 const MAX_CELL = 32_000;
 /** A long clause is cut short after its first row. */
 const MAX_REPEATED = 1000;
-/** What a spreadsheet would take for a formula, a number, a date or a truth value. */
-const NOT_TEXT =
-  /^\s*[=+\-@＝＋－＠]|^(?=.*[\d０-９])[\s\d０-９.,:/()%$¥￥eE+\-年月日时分秒]+$|^(?:true|false|#.*)$|^[a-z]{3,9}[ -]?\d+$/i;
+const FORMULA = /^\s*[=+\-@＝＋－＠]|^(?:true|false|#.*)$/i;
+const DIGIT = /[\d０-９]|[〇一二三四五六七八九十][年月日时]/;
+/** The words of dates, times and sums of money. */
+const NUMBER_WORDS =
+  /(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|[ap]m|[上下]午|(?:星期|周)./gi;
+/** Any letter but those of 1e5, 2020-01-02T10:00Z and 二〇二〇年一月一日. */
+const OTHER_LETTER = /(?![etzｅ〇一二三四五六七八九十年月日时分秒])\p{L}/iu;
+
+/** Whether a spreadsheet in some locale may take it for a formula, a truth value, a number, a date or a time. */
+function mayBeConverted(text: string): boolean {
+  if (FORMULA.test(text) || /^[a-z]{3,9}[ -]?\d+$/i.test(text)) return true;
+  return DIGIT.test(text) && !OTHER_LETTER.test(text.replace(NUMBER_WORDS, ''));
+}
 
 /** A leading tab is invisible, and keeps a spreadsheet from converting the cell. */
 function asText(cell: string): string {
   const text = cell.length > MAX_CELL ? `${cell.slice(0, MAX_CELL)}…` : cell;
-  return NOT_TEXT.test(text) ? `\t${text}` : text;
+  return mayBeConverted(text) ? `\t${text}` : text;
 }
 
 function csvOf(rows: unknown[][]): string {
