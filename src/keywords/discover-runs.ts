@@ -1,96 +1,158 @@
 // Finds the runs of tokens that recur in a text.
-import type { Tagger } from '../pos/tagger.js';
-import { QieciError } from '../text/errors.js';
-import { withRoom } from '../text/growable.js';
-import type { TokenKind } from '../text/token.js';
-import { partsOf } from './parts.js';
+import { BREAK, type TokenSequence } from './discover-sequence.js';
 
-/** The id of anything that no term reaches across: punctuation, a number, a space, the end of a text. */
-export const BREAK = 0;
-const MAX_CHARACTERS = 100_000_000;
 const MAX_TOKENS_IN_RUN = 5;
-const WORD_KINDS: TokenKind[] = ['han', 'foreign'];
-/** Modals, light verbs and pointers, which are tagged like the verbs in terms but are part of none. */
-const GLUE = new Set(
-  '应 宜 应当 应该 不宜 不得 可以 能够 需要 进行 予以 加以 给予 具有 采用 采取 符合 包括 属于 有关 相关 相应 下列 上述 时 等'.split(
-    ' ',
-  ),
-);
+/** Above any place in a sequence, so that `id * PLACES + place` sorts by id and then by place. */
+const PLACES = 2 ** 28;
 
-/** Texts as one sequence of word ids and one of tag ids, which starts and ends with a break. */
-export class TokenSequence {
-  readonly words: string[] = [''];
-  readonly tagNames: string[] = [''];
-  ids = new Int32Array(1024);
-  tags = new Int32Array(1024);
-  length = 1;
-  private characters = 0;
-  private readonly wordIds = new Map<string, number>();
-  private readonly tagIds = new Map<string, number>();
-
-  constructor(
-    private readonly tagger: Tagger,
-    private readonly maxLength: number,
-  ) {}
-
-  add(text: string): void {
-    this.characters += text.length;
-    if (this.characters > MAX_CHARACTERS) {
-      throw new QieciError('LIMIT_EXCEEDED', `terms are discovered in at most ${MAX_CHARACTERS} characters at a time`);
-    }
-    for (const part of partsOf(text)) this.addPart(part);
-  }
-
-  private addPart(text: string): void {
-    const tokens = this.tagger.tag(text);
-    this.ids = withRoom(this.ids, this.length + tokens.length + 1);
-    this.tags = withRoom(this.tags, this.length + tokens.length + 1);
-    for (const { text, kind, tag } of tokens) {
-      if (WORD_KINDS.includes(kind) && text.length <= this.maxLength && !GLUE.has(text)) {
-        this.ids[this.length] = intern(this.wordIds, this.words, text);
-        this.tags[this.length++] = intern(this.tagIds, this.tagNames, tag);
-      } else if (this.ids[this.length - 1] !== BREAK) this.length++;
-    }
-    if (this.ids[this.length - 1] !== BREAK) this.length++;
-  }
-}
-
-function intern(ids: Map<string, number>, names: string[], name: string): number {
-  let id = ids.get(name);
-  if (id === undefined) {
-    id = names.push(name) - 1;
-    ids.set(name, id);
-  }
-  return id;
-}
-
+/** One token, or up to five that occur together twice or more. */
 export interface Run {
   /** How many tokens it has. */
   size: number;
-  /** Where it stands in the sequence. */
-  starts: number[];
+  /** Its range in the index. */
+  from: number;
+  to: number;
 }
 
+export const countOf = (runs: Run[]): number => runs.reduce((sum, { from, to }) => sum + to - from, 0);
+
 /**
- * Every run that occurs twice or more, by its text. One text may have several, since a segmenter cuts a word that it
- * does not know in more ways than one. Only runs that recur are extended, so the work is linear.
+ * The place of each word, sorted by the words that start there: a suffix array five tokens deep. A run is a range of
+ * it, so the index takes four bytes a token however many runs there are.
+ *
+ *   ids     . a b . a c . a b .      places  1 7 4 2 8 5
+ *   place   0 1 2 3 4 5 6 7 8 9              a---- b-- c
+ *                                            ab-
  */
-export function findRuns({ ids, words, length }: TokenSequence, maxLength: number): Map<string, Run[]> {
-  const found = new Map<string, Run[]>();
-  const extend = (text: string, size: number, starts: Iterable<number>): void => {
-    const groups = new Map<number, number[]>();
-    for (const start of starts) {
-      const id = ids[start + size];
-      if (id !== BREAK && !groups.get(id)?.push(start)) groups.set(id, [start]);
+export class RunIndex {
+  private readonly places: Int32Array;
+  /** Where each word's range starts. */
+  private readonly offsets: Int32Array;
+  private readonly keys: Float64Array;
+  /** By code unit: the word that it is, and a bit for the length of each word that it starts. They spare most look-ups. */
+  private readonly singles = new Int32Array(1 << 16);
+  private readonly lengths = new Int32Array(1 << 16);
+
+  constructor(private readonly sequence: TokenSequence) {
+    const { ids, words, length } = sequence;
+    const offsets = new Int32Array(words.length + 1);
+    for (let place = 0; place < length; place++) if (ids[place] !== BREAK) offsets[ids[place]]++;
+    this.keys = new Float64Array(offsets.reduce((most, count) => Math.max(most, count)));
+    for (let id = 1; id < offsets.length; id++) offsets[id] += offsets[id - 1];
+    this.places = new Int32Array(offsets[words.length]);
+    for (let place = length - 1; place > 0; place--)
+      if (ids[place] !== BREAK) this.places[--offsets[ids[place]]] = place;
+    this.offsets = offsets;
+    for (let id = 1; id < words.length; id++) {
+      const unit = words[id].charCodeAt(0);
+      if (words[id].length === 1) this.singles[unit] = id;
+      this.lengths[unit] |= 1 << (words[id].length - 1);
+      this.sort(this.wordRun(id));
     }
-    for (const [id, group] of groups) {
-      const longer = text + words[id];
-      if ((group.length < 2 && size > 0) || longer.length > maxLength) continue;
-      const run = { size: size + 1, starts: group };
-      if (!found.get(longer)?.push(run)) found.set(longer, [run]);
-      if (group.length > 1 && run.size < MAX_TOKENS_IN_RUN) extend(longer, run.size, group);
+  }
+
+  /** Visits each text of a run once, with all its runs: a segmenter cuts an unknown word in more ways than one. */
+  forEachText(maxLength: number, visit: (text: string, runs: Run[]) => void): void {
+    const { words } = this.sequence;
+    const descend = (text: string, run: Run): void => {
+      if (text.length > maxLength) return;
+      const runs = this.runsOf(text);
+      if (runs[0].from === run.from && runs[0].size === run.size) visit(text, this.inOrder(runs));
+      if (text.length < maxLength) this.forEachLonger(run, (longer, id) => descend(text + words[id], longer));
+    };
+    for (let id = 1; id < words.length; id++) descend(words[id], this.wordRun(id));
+  }
+
+  /** The runs that spell this text. */
+  runsOf(text: string): Run[] {
+    const runs: Run[] = [];
+    this.collect(text, 0, undefined, runs);
+    return runs;
+  }
+
+  /** One of the places where the run starts. */
+  placeOf({ from }: Run): number {
+    return this.places[from];
+  }
+
+  /** All the places where the run starts, in order. */
+  placesOf({ from, to }: Run): Int32Array {
+    return this.places.slice(from, to).sort();
+  }
+
+  private wordRun(id: number): Run {
+    return { size: 1, from: this.offsets[id], to: this.offsets[id + 1] };
+  }
+
+  private sort(run: Run): void {
+    const { size, from, to } = run;
+    if (size === MAX_TOKENS_IN_RUN || to - from < 2) return;
+    const { keys, places } = this;
+    const { ids } = this.sequence;
+    for (let i = from; i < to; i++) keys[i - from] = ids[places[i] + size] * PLACES + places[i];
+    keys.subarray(0, to - from).sort();
+    for (let i = from; i < to; i++) places[i] = keys[i - from] % PLACES;
+    this.forEachLonger(run, (longer) => this.sort(longer));
+  }
+
+  /** Visits the runs that add one word to this one. */
+  private forEachLonger({ size, from, to }: Run, visit: (longer: Run, id: number) => void): void {
+    if (size === MAX_TOKENS_IN_RUN) return;
+    const { places } = this;
+    const { ids } = this.sequence;
+    for (let start = from, end = from; start < to; start = end) {
+      const id = ids[places[start] + size];
+      while (end < to && ids[places[end] + size] === id) end++;
+      if (id !== BREAK && end - start > 1) visit({ size: size + 1, from: start, to: end }, id);
     }
-  };
-  extend('', 0, ids.subarray(0, length).keys());
-  return found;
+  }
+
+  private collect(text: string, start: number, before: Run | undefined, runs: Run[]): void {
+    const unit = text.charCodeAt(start);
+    for (let end = text.length; end > start; end--) {
+      if (!(this.lengths[unit] & (1 << (end - start - 1)))) continue;
+      const id = end - start === 1 ? this.singles[unit] : this.sequence.wordIds.get(text.slice(start, end));
+      const run = id === undefined ? undefined : before ? this.extend(before, id) : this.wordRun(id);
+      if (!run) continue;
+      if (end === text.length) runs.push(run);
+      else if (run.size < MAX_TOKENS_IN_RUN) this.collect(text, end, run, runs);
+    }
+  }
+
+  private extend({ size, from, to }: Run, id: number): Run | undefined {
+    const start = this.search(size, from, to, id);
+    if (to - start < 2 || this.sequence.ids[this.places[start + 1] + size] !== id) return undefined;
+    return { size: size + 1, from: start, to: this.search(size, start + 2, to, id + 1) };
+  }
+
+  /** The first of the range whose word after `size` tokens is `id` or above. */
+  private search(size: number, from: number, to: number, id: number): number {
+    const { places } = this;
+    const { ids } = this.sequence;
+    let [low, high] = [from, to];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (ids[places[middle] + size] < id) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  /** Of two cuts of a text, the first is the one that is seen first, up to the word where they differ. */
+  private inOrder(runs: Run[]): Run[] {
+    const { ids } = this.sequence;
+    return runs.sort((a, b) => {
+      const [left, right] = [this.placeOf(a), this.placeOf(b)];
+      // Words are numbered as they are first seen.
+      if (ids[left] !== ids[right]) return ids[left] - ids[right];
+      let shared = this.wordRun(ids[left]);
+      while (ids[left + shared.size] === ids[right + shared.size])
+        shared = this.extend(shared, ids[left + shared.size]) as Run;
+      const firstPlace = (place: number): number => {
+        const { from, to } = this.extend(shared, ids[place + shared.size]) as Run;
+        return this.places.subarray(from, to).reduce((least, one) => Math.min(least, one));
+      };
+      return firstPlace(left) - firstPlace(right);
+    });
+  }
 }

@@ -5,7 +5,8 @@ import { visitKnownWords } from '../segment/known-words.js';
 import { cutterOf, type Segmenter } from '../segment/segmenter.js';
 import { argumentError, assertList, assertString, QieciError } from '../text/errors.js';
 import { assertOptions } from '../text/options.js';
-import { BREAK, findRuns, type Run, TokenSequence } from './discover-runs.js';
+import { countOf, type Run, RunIndex } from './discover-runs.js';
+import { BREAK, checkCharacters, TokenSequence } from './discover-sequence.js';
 import { assertCount } from './options.js';
 
 export interface DiscoverOptions {
@@ -60,7 +61,11 @@ const TAG_FITS: [tags: string, first: number, inner: number, last: number, only:
 /** The tags of a run are read in this many places at most. */
 const TAG_SAMPLE = 200;
 
-const countOf = (runs: Run[] = []): number => runs.reduce((sum, { starts }) => sum + starts.length, 0);
+/** A run with the places where it starts, in order. */
+interface Occurrences {
+  size: number;
+  starts: Int32Array;
+}
 
 class Evidence {
   private readonly counts: Int32Array;
@@ -68,23 +73,23 @@ class Evidence {
 
   constructor(
     private readonly sequence: TokenSequence,
-    private readonly runs: Map<string, Run[]>,
+    private readonly index: RunIndex,
   ) {
     this.counts = new Int32Array(sequence.words.length);
     const rows = sequence.tagNames.map((tag) => TAG_FITS.find(([tags]) => tags.split(' ').includes(tag)));
     this.fits = ([1, 2, 3, 4] as const).map((column) => rows.map((row) => row?.[column] ?? 0));
   }
 
-  /** At the weakest joint, the normalised mutual information of the two sides. */
-  cohesion(word: string, { size, starts }: Run, frequency: number): number {
+  /** At the weakest joint, the normalised mutual information of the two sides. It stops once below `least`. */
+  cohesion(word: string, run: Run, frequency: number, least: number): number {
     const { ids, words, length } = this.sequence;
     // A small text would make every pair look like chance.
     const total = Math.max(length, 10_000, frequency * 100);
     let weakest = 1;
-    for (let i = 0, joint = 0; i < size - 1; i++) {
-      joint += words[ids[starts[0] + i]].length;
+    for (let i = 0, joint = 0; i < run.size - 1 && weakest >= least; i++) {
+      joint += words[ids[this.index.placeOf(run) + i]].length;
       const [left, right] = [word.slice(0, joint), word.slice(joint)].map((side) =>
-        Math.max(frequency, countOf(this.runs.get(side))),
+        Math.max(frequency, countOf(this.index.runsOf(side))),
       );
       weakest = Math.min(weakest, Math.log((frequency * total) / (left * right)) / Math.log(total / frequency));
     }
@@ -92,7 +97,7 @@ class Evidence {
   }
 
   /** Each break counts as a neighbour of its own, since a term is free to end there. */
-  entropy(runs: Run[], frequency: number, side: 'left' | 'right'): number {
+  entropy(runs: Occurrences[], frequency: number, side: 'left' | 'right'): number {
     const { counts } = this;
     const { ids } = this.sequence;
     const seen: number[] = [];
@@ -111,26 +116,26 @@ class Evidence {
   }
 
   /** How well the tags suit a term, on average. */
-  fit(runs: Run[]): number {
+  fit(runs: Occurrences[], frequency: number): number {
     const [first, inner, last, only] = this.fits;
     const { tags } = this.sequence;
     let sum = 0;
     for (const { size, starts } of runs) {
-      const sample = starts.slice(0, TAG_SAMPLE);
+      const sample = starts.subarray(0, TAG_SAMPLE);
       for (const start of sample) {
         let fit = size === 1 ? only[tags[start]] : first[tags[start]] * last[tags[start + size - 1]];
         for (let i = 1; i < size - 1; i++) fit *= inner[tags[start + i]];
         sum += (fit * starts.length) / sample.length;
       }
     }
-    return sum / countOf(runs);
+    return sum / frequency;
   }
 
   /** A word keeps its commonest tag. A compound is a noun, or a person's name if all its parts are. */
-  tag({ size, starts }: Run): string {
+  tag({ size, starts }: Occurrences): string {
     const { tags, tagNames } = this.sequence;
     const votes = new Map<string, number>();
-    for (const start of starts.slice(0, TAG_SAMPLE)) {
+    for (const start of starts.subarray(0, TAG_SAMPLE)) {
       const own = Array.from(tags.subarray(start, start + size), (tag) => tagNames[tag]);
       const tag = size === 1 || own.every((one) => one === 'nr') ? own[0] : 'n';
       votes.set(tag, (votes.get(tag) ?? 0) + 1);
@@ -167,6 +172,55 @@ function settingsOf(options: DiscoverOptions): Required<DiscoverOptions> {
 
 const rounded = (value: number): number => Math.round(value * 1000) / 1000;
 
+/** Takes texts one at a time, and keeps none of them. */
+export class TermFinder {
+  private readonly settings: Required<DiscoverOptions>;
+  private readonly sequence: TokenSequence;
+
+  constructor(options: DiscoverOptions) {
+    this.settings = settingsOf(options);
+    const { segmenter, maxLength } = this.settings;
+    this.sequence = new TokenSequence(createTagger({ segmenter }), maxLength);
+  }
+
+  add(text: string): void {
+    this.sequence.add(text);
+  }
+
+  terms(): DiscoveredTerm[] {
+    const { top, minCount, maxLength, minScore, segmenter } = this.settings;
+    const index = new RunIndex(this.sequence);
+    const evidence = new Evidence(this.sequence, index);
+    const terms: DiscoveredTerm[] = [];
+    index.forEachText(maxLength, (word, runs) => {
+      const frequency = countOf(runs);
+      if (frequency < minCount || !/^(?=.*\p{sc=Han})../u.test(word) || /^(.)\1+$/u.test(word)) return;
+      const usual = runs.reduce((a, b) => (b.to - b.from > a.to - a.from ? b : a));
+      const cohesion = evidence.cohesion(word, usual, frequency, minScore);
+      if (cohesion < minScore) return;
+      const places = runs.map((run) => ({ size: run.size, starts: index.placesOf(run) }));
+      // The pieces of an unknown word get tags at random (碳/n 中/f 和/c), so strong cohesion stands in for them.
+      const inPieces = usual.size > 1 && word.length < 2 * usual.size;
+      const bound =
+        cohesion * Math.max(evidence.fit(places, frequency), inPieces ? (cohesion - STRONG_COHESION) * 2 : 0);
+      if (bound < minScore) return;
+      const [left, right] = [evidence.entropy(places, frequency, 'left'), evidence.entropy(places, frequency, 'right')];
+      const score = bound * (1 - 2 ** -Math.min(left, right));
+      if (score < minScore || score === 0 || (segmenter.boundaries(word).length === 1 && isKnown(segmenter, word)))
+        return;
+      const measures = {
+        score: rounded(score),
+        cohesion: rounded(cohesion),
+        leftEntropy: rounded(left),
+        rightEntropy: rounded(right),
+      };
+      terms.push({ word, frequency, tag: evidence.tag(places[runs.indexOf(usual)]), ...measures });
+    });
+    const rank = ({ score, frequency }: DiscoveredTerm): number => score * Math.log(frequency);
+    return terms.sort((a, b) => rank(b) - rank(a) || (a.word < b.word ? -1 : 1)).slice(0, top);
+  }
+}
+
 /**
  * Proposes terms that recur in the texts and that the segmenter does not know, best first. They can be given to
  * `createSegmenter` as its `words`.
@@ -175,38 +229,14 @@ const rounded = (value: number): number => Math.round(value * 1000) / 1000;
  */
 export function discoverTerms(texts: string | Iterable<string>, options: DiscoverOptions = {}): DiscoveredTerm[] {
   if (typeof texts !== 'string') assertList(texts, 'texts');
-  const { top, minCount, maxLength, minScore, segmenter } = settingsOf(options);
-  const sequence = new TokenSequence(createTagger({ segmenter }), maxLength);
+  const finder = new TermFinder(options);
+  if (Array.isArray(texts))
+    checkCharacters(texts.reduce((sum, text) => sum + (typeof text === 'string' ? text.length : 0), 0));
   for (const text of typeof texts === 'string' ? [texts] : texts) {
     assertString(text, 'each text');
-    sequence.add(text);
+    finder.add(text);
   }
-  const found = findRuns(sequence, maxLength);
-  const evidence = new Evidence(sequence, found);
-  const terms: DiscoveredTerm[] = [];
-  for (const [word, runs] of found) {
-    const frequency = countOf(runs);
-    if (frequency < minCount || !/^(?=.*\p{sc=Han})../u.test(word) || /^(.)\1+$/u.test(word)) continue;
-    const usual = runs.reduce((a, b) => (b.starts.length > a.starts.length ? b : a));
-    const cohesion = evidence.cohesion(word, usual, frequency);
-    // The pieces of an unknown word get tags at random (碳/n 中/f 和/c), so strong cohesion stands in for them.
-    const inPieces = usual.size > 1 && word.length < 2 * usual.size;
-    const bound = cohesion * Math.max(evidence.fit(runs), inPieces ? (cohesion - STRONG_COHESION) * 2 : 0);
-    if (bound < minScore) continue;
-    const [left, right] = [evidence.entropy(runs, frequency, 'left'), evidence.entropy(runs, frequency, 'right')];
-    const score = bound * (1 - 2 ** -Math.min(left, right));
-    if (score < minScore || score === 0 || (segmenter.boundaries(word).length === 1 && isKnown(segmenter, word)))
-      continue;
-    const measures = {
-      score: rounded(score),
-      cohesion: rounded(cohesion),
-      leftEntropy: rounded(left),
-      rightEntropy: rounded(right),
-    };
-    terms.push({ word, frequency, tag: evidence.tag(usual), ...measures });
-  }
-  const rank = ({ score, frequency }: DiscoveredTerm): number => score * Math.log(frequency);
-  return terms.sort((a, b) => rank(b) - rank(a) || (a.word < b.word ? -1 : 1)).slice(0, top);
+  return finder.terms();
 }
 
 /** The text of a dictionary file, which `--words` and `loadDictionary` read. */

@@ -1,5 +1,5 @@
 import { createSegmenter, cut } from 'qieci';
-import { discoverTerms } from 'qieci/discover';
+import { discoverTerms, toDictionary } from 'qieci/discover';
 import { expect, test } from 'vitest';
 import { folderWith, qieci } from '../support/command.js';
 
@@ -55,3 +55,31 @@ test('the command writes a dictionary that --words loads', () => {
   expect(qieci(['discover', 'a.txt', '-o', 'a.txt'], { cwd }).stderr).toMatch(/also an input/);
   expect(qieci(['discover', '--top', 'x'], { input: '' }).status).toBe(1);
 });
+
+test('a term that is cut in more ways than one is proposed once', () => {
+  const text = FRAMES.flatMap((frame) =>
+    ['背栓挂件', '靠背栓挂件'].map((term) => frame.replace('#', term).repeat(2)),
+  ).join('');
+  const terms = discoverTerms(text, { minScore: 0, minCount: 2 });
+  expect(new Set(terms.map(({ word }) => word)).size).toBe(terms.length);
+  for (const { word, frequency } of terms) expect(frequency, word).toBeLessThan(text.split(word).length);
+});
+
+test('the command, which reads in chunks, finds what the library finds in the whole text', () => {
+  // With no sentence ends, the parts that are tagged end inside terms.
+  const text = TEXT.replace(/[。\n]/g, '').repeat(2000);
+  const expected = toDictionary(discoverTerms(text));
+  expect(qieci(['discover', 'a.txt'], { cwd: folderWith({ 'a.txt': text }) }).stdout).toBe(expected);
+  expect(qieci(['discover'], { input: text }).stdout).toBe(expected);
+}, 30_000);
+
+test('too much text is refused', () => {
+  const text = 'a '.repeat(5_000_001);
+  expect(() => discoverTerms(Array(10).fill(text))).toThrow('at most 100000000 characters');
+  const cwd = folderWith({ 'a.txt': text });
+  const env = { NODE_OPTIONS: '--max-old-space-size=64' };
+  expect(qieci(['discover', ...Array(10).fill('a.txt')], { cwd, env })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^qieci: .*at most 100000000 characters/),
+  });
+}, 30_000);

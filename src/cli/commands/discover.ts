@@ -1,6 +1,9 @@
+import { statSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { DEFAULTS, type DiscoverOptions, discoverTerms, toDictionary } from '../../keywords/discover.js';
-import { checkOutput, readText, STANDARD_INPUT, writeAtomically } from '../../node/files.js';
+import { DEFAULTS, type DiscoverOptions, TermFinder, toDictionary } from '../../keywords/discover.js';
+import { checkCharacters } from '../../keywords/discover-sequence.js';
+import { partsOf } from '../../keywords/parts.js';
+import { checkOutput, fileError, STANDARD_INPUT, streamText, writeAtomically } from '../../node/files.js';
 import { loadModel } from '../../node/load.js';
 import { createSegmenter } from '../../segment/default.js';
 import { addWordOptions, encodingOption, type WordFlags, wordOptionsOf } from '../options.js';
@@ -18,8 +21,45 @@ function toNumber(text: string): number {
   throw new InvalidArgumentError('It must be a number, 0 or more.');
 }
 
-function* textsOf(files: string[], encoding: string | undefined): Generator<string> {
-  for (const file of files.length > 0 ? files : [STANDARD_INPUT]) yield readText(file, { encoding });
+type Chunks = AsyncIterable<string> | Iterable<string>;
+
+function canBeReadTwice(file: string): boolean {
+  try {
+    return file !== STANDARD_INPUT && statSync(file).isFile();
+  } catch (error) {
+    throw fileError('read', file, error);
+  }
+}
+
+function* drain(held: Buffer[]): Generator<string> {
+  for (let bytes = held.shift(); bytes; bytes = held.shift()) yield bytes.toString('utf16le');
+}
+
+/** Reads everything through first, so that too much text or a wrong encoding is refused before the slow work. */
+async function checkedInputs(files: string[], encoding: string | undefined): Promise<Chunks[]> {
+  const inputs: Chunks[] = [];
+  let characters = 0;
+  for (const file of files.length > 0 ? files : [STANDARD_INPUT]) {
+    const held: Buffer[] | undefined = canBeReadTwice(file) ? undefined : [];
+    for await (const chunk of streamText(file, { encoding })) {
+      characters += chunk.length;
+      checkCharacters(characters);
+      held?.push(Buffer.from(chunk, 'utf16le'));
+    }
+    inputs.push(held ? drain(held) : streamText(file, { encoding }));
+  }
+  return inputs;
+}
+
+/** The parts that the whole text would have. */
+async function* partsOfChunks(chunks: Chunks): AsyncGenerator<string> {
+  let rest = '';
+  for await (const chunk of chunks) {
+    const parts = [...partsOf(rest + chunk)];
+    rest = parts.pop() ?? '';
+    yield* parts;
+  }
+  yield rest;
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {
@@ -29,7 +69,11 @@ async function run(files: string[], flags: Flags): Promise<void> {
     model: flags.model === undefined ? undefined : loadModel(flags.model),
     ...wordOptionsOf(flags),
   });
-  const terms = discoverTerms(textsOf(files, flags.encoding), { top, minCount, maxLength, minScore, segmenter });
+  const finder = new TermFinder({ top, minCount, maxLength, minScore, segmenter });
+  for (const chunks of await checkedInputs(files, flags.encoding)) {
+    for await (const part of partsOfChunks(chunks)) finder.add(part);
+  }
+  const terms = finder.terms();
   if (terms.length === 0) console.error('qieci: no new terms: give more text, or lower --min-count or --min-score');
   const text =
     flags.format === 'jsonl' ? terms.map((term) => `${JSON.stringify(term)}\n`).join('') : toDictionary(terms);
