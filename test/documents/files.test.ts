@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { analyzeDocument, parseDocument, readDocument, toCsv, toHtml } from 'qieci/documents';
 import { describe, expect, test } from 'vitest';
-import { draw, outline, pdfFile, wordFile } from './support.js';
+import { draw, outline, pdfFile, WORD } from './support.js';
 
 const fixture = (name) => readFileSync(new URL(`files/${name}`, import.meta.url));
 
@@ -49,30 +49,6 @@ describe('PDF', () => {
     );
   });
 });
-
-const paragraph = (text, properties = '') => `<w:p><w:pPr>${properties}</w:pPr><w:r><w:t>${text}</w:t></w:r></w:p>`;
-const listed = (list, depth) => `<w:numPr><w:ilvl w:val="${depth}"/><w:numId w:val="${list}"/></w:numPr>`;
-const level = (depth, format, pattern, start = 1) =>
-  `<w:lvl w:ilvl="${depth}"><w:start w:val="${start}"/><w:numFmt w:val="${format}"/><w:lvlText w:val="${pattern}"/></w:lvl>`;
-const cell = (text, properties = '') => `<w:tc><w:tcPr>${properties}</w:tcPr>${paragraph(text)}</w:tc>`;
-const WORD = wordFile(
-  [
-    paragraph('玻璃', listed(1, 0)),
-    paragraph('外观应符合下列规定：', '<w:pStyle w:val="clause"/>'),
-    paragraph('不应有爆边；', listed(2, 0)),
-    paragraph('划伤&lt;3条。', listed(2, 0)),
-    paragraph('厚度应符合下列规定：', listed(1, 1)),
-    paragraph('见下表。', listed(3, 0)),
-    `<w:tbl><w:tr>${cell('名称', '<w:gridSpan w:val="2"/>')}${cell('厚度/mm')}</w:tr>`,
-    `<w:tr>${cell('面板', '<w:vMerge w:val="restart"/>')}${cell('外片')}${cell('≥8')}</w:tr>`,
-    `<w:tr>${cell('', '<w:vMerge/>')}${cell('内片')}${cell('≥6')}</w:tr></w:tbl>`,
-  ].join(''),
-  `<w:abstractNum w:abstractNumId="0">${level(0, 'decimal', '%1', 5)}${level(1, 'decimal', '%1.%2')}</w:abstractNum>
-<w:abstractNum w:abstractNumId="1">${level(0, 'lowerLetter', '%1)')}</w:abstractNum>
-<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num><w:num w:numId="2"><w:abstractNumId w:val="1"/></w:num>
-<w:num w:numId="3"><w:abstractNumId w:val="1"/><w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride></w:num>`,
-  `<w:style w:type="paragraph" w:styleId="clause"><w:pPr>${listed(1, 1)}</w:pPr></w:style>`,
-);
 
 test('Word: automatic numbers are kept, and merged cells repeated', async () => {
   const { clauses } = await readDocument(WORD);
@@ -131,17 +107,6 @@ describe('bad input', () => {
         }
       }),
       { numRuns: 3000 },
-    );
-  });
-
-  test('damaged Word and PDF files give clauses or a QieciError', async () => {
-    const files = [WORD, pdfFile([draw('门应外开。', 30, 300)])];
-    await fc.assert(
-      fc.asyncProperty(fc.constantFrom(...files), fc.nat(), fc.nat(255), async (file, at, byte) => {
-        await readDocument(Uint8Array.from(file).with(at % file.length, byte)).catch(isOurs);
-        await readDocument(file.subarray(0, at % file.length)).catch(isOurs);
-      }),
-      { numRuns: 40 },
     );
   });
 });

@@ -2,20 +2,31 @@
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { PDFPageProxy } from 'pdfjs-dist';
-import type { Block, DocumentWarning } from '../../standards/document/blocks.js';
+import { type Block, type DocumentWarning, tooLarge } from '../../standards/document/blocks.js';
 import type { Box, Fragment } from '../../standards/document/geometry.js';
 import { type Page, readPages } from '../../standards/document/pages.js';
 import { QieciError } from '../../text/errors.js';
+import { checkPdf } from './pdf-streams.js';
+import { ParserThread } from './pdf-thread.js';
 import { resolvePeer } from './peers.js';
 
 type Library = typeof import('pdfjs-dist');
+type TextContent = Awaited<ReturnType<PDFPageProxy['getTextContent']>>;
 
 const MAX_PAGES = 5000;
+const MAX_PIECES_ON_PAGE = 100_000;
+const MAX_CHARACTERS = 50_000_000;
 /** In points. A filled box that is thicker is shading. */
 const THICKEST_RULE = 3;
 
 async function fragmentsOf({ Util }: Library, page: PDFPageProxy, view: number[]): Promise<Fragment[]> {
-  const { items } = await page.getTextContent({ disableNormalization: true });
+  const items: TextContent['items'] = [];
+  const reader = page.streamTextContent({ disableNormalization: true }).getReader();
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    if (items.push(...chunk.value.items) > MAX_PIECES_ON_PAGE) {
+      throw tooLarge({ page: page.pageNumber }, `a page has at most ${MAX_PIECES_ON_PAGE} pieces of text`);
+    }
+  }
   return items.flatMap((item) => {
     if (!('str' in item) || item.str.trim() === '') return [];
     const [a, b, c, d, left, baseline] = Util.transform(view, item.transform);
@@ -76,8 +87,18 @@ async function rulesOf(library: Library, page: PDFPageProxy, view: number[]): Pr
   return rules;
 }
 
+async function pageOf(library: Library, page: PDFPageProxy): Promise<Page> {
+  const { transform, width, height } = page.getViewport({ scale: 1 });
+  const fragments = await fragmentsOf(library, page, transform);
+  const rules = fragments.length > 0 ? await rulesOf(library, page, transform) : [];
+  page.cleanup();
+  return { number: page.pageNumber, width, height, fragments, rules };
+}
+
 async function pagesOf(library: Library, bytes: Uint8Array, folder: string): Promise<Page[]> {
+  const thread = new ParserThread(pathToFileURL(join(folder, 'legacy/build/pdf.worker.mjs')).href);
   const task = library.getDocument({
+    worker: new library.PDFWorker({ port: thread.port as never, verbosity: library.VerbosityLevel.WARNINGS }),
     data: new Uint8Array(bytes),
     // Without the CMaps, a file whose Chinese fonts are not embedded comes back empty.
     cMapUrl: join(folder, 'cmaps/'),
@@ -88,31 +109,43 @@ async function pagesOf(library: Library, bytes: Uint8Array, folder: string): Pro
     verbosity: library.VerbosityLevel.ERRORS,
   });
   try {
-    const document = await task.promise;
+    const document = await thread.finish('the file', task.promise);
     if (document.numPages > MAX_PAGES) throw new QieciError('LIMIT_EXCEEDED', `a PDF has at most ${MAX_PAGES} pages`);
     const pages: Page[] = [];
-    for (let number = 1; number <= document.numPages; number++) {
-      const page = await document.getPage(number);
-      const { transform, width, height } = page.getViewport({ scale: 1 });
-      const fragments = await fragmentsOf(library, page, transform);
-      pages.push({
-        number,
-        width,
-        height,
-        fragments,
-        rules: fragments.length > 0 ? await rulesOf(library, page, transform) : [],
-      });
-      page.cleanup();
+    for (let number = 1, characters = 0; number <= document.numPages; number++) {
+      const step = document.getPage(number).then((page) => pageOf(library, page));
+      const page = await thread.finish(`page ${number}`, step);
+      for (const { text } of page.fragments) characters += text.length;
+      if (characters > MAX_CHARACTERS)
+        throw tooLarge({ page: number }, `a document has at most ${MAX_CHARACTERS} characters`);
+      pages.push(page);
     }
     return pages;
   } finally {
-    await task.destroy();
+    await thread.close();
   }
 }
 
-export async function readPdfBlocks(bytes: Uint8Array, warnings: DocumentWarning[]): Promise<Block[]> {
+let loading: Promise<Library> | undefined;
+
+/** Without its optional canvas package, which only draws, pdf.js complains on standard output as it loads. */
+async function load(folder: string): Promise<Library> {
+  const { log } = console;
+  console.log = (...args) => {
+    if (typeof args[0] !== 'string' || !/^Warning: Cannot (?:load|polyfill|access) /.test(args[0])) log(...args);
+  };
+  try {
+    return await import(pathToFileURL(join(folder, 'legacy/build/pdf.mjs')).href);
+  } finally {
+    console.log = log;
+  }
+}
+
+export async function readPdfBlocks(bytes: Buffer, warnings: DocumentWarning[]): Promise<Block[]> {
   const folder = dirname(resolvePeer('pdfjs-dist/package.json', 'pdfjs-dist@4.10', 'a PDF'));
-  const library: Library = await import(pathToFileURL(join(folder, 'legacy/build/pdf.mjs')).href);
+  checkPdf(bytes);
+  loading ??= load(folder);
+  const library = await loading;
   if (!library.version.startsWith('4.')) {
     throw new QieciError(
       'FILE_ERROR',

@@ -28,11 +28,16 @@ export interface ReadOptions extends TextOptions {
 }
 
 const MAX_CHARACTERS = 50_000_000;
+/** PNG, JPEG, GIF and TIFF. */
+const PICTURES = ['\x89PNG', '\xff\xd8\xff', 'GIF87a', 'GIF89a', 'II*\0', 'MM\0*'];
 
 function formatOf(bytes: Buffer, source: string): InputFormat {
   const extension = extname(source).toLowerCase();
   const start = bytes.toString('latin1', 0, 1024);
-  if (start.trimStart().startsWith('%PDF-') || extension === '.pdf') return 'pdf';
+  if (start.trimStart().startsWith('%PDF-')) return 'pdf';
+  if (PICTURES.some((signature) => start.startsWith(signature))) {
+    throw new QieciError('INVALID_INPUT', `${source}: a picture: if it is a scan, run OCR on it first`);
+  }
   if (start.startsWith('\xd0\xcf\x11\xe0') || start.startsWith('{\\rtf')) {
     throw new QieciError(
       'INVALID_INPUT',
@@ -40,6 +45,7 @@ function formatOf(bytes: Buffer, source: string): InputFormat {
     );
   }
   if (start.startsWith('PK\x03\x04') || extension === '.docx') return 'docx';
+  if (extension === '.pdf') return 'pdf';
   return extension === '.csv' || extension === '.tsv' ? 'csv' : 'text';
 }
 

@@ -1,5 +1,6 @@
 // Word stores an automatic number as a list and a level, and mammoth drops it. Clause numbers are usually automatic,
 // so they are worked out here and written into the paragraphs as text.
+import { damaged } from './word-archive.js';
 
 interface Level {
   start: number;
@@ -23,6 +24,9 @@ interface List {
 const DIGITS = '〇一二三四五六七八九';
 const ROMAN = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
 const LEVELS = 9;
+/** A longer chain of styles is taken for a cycle. */
+const MAX_STYLE_CHAIN = 100;
+const LONGEST_NUMBER = 200;
 
 /** The text of each element of this name, from after its name. They do not nest. */
 function elements(xml: string, name: string): string[] {
@@ -60,7 +64,9 @@ function spell(count: number, format: string): string {
 function withLevels(xml: string, inherited: Level[] = []): Level[] {
   const levels = [...inherited];
   for (const level of elements(xml, 'lvl')) {
-    levels[Number(attribute(level, 'ilvl')) % LEVELS] = {
+    const depth = Number(attribute(level, 'ilvl'));
+    if (!(depth >= 0 && depth < LEVELS)) continue;
+    levels[depth] = {
       start: Number(setting(level, 'start') ?? 0),
       format: setting(level, 'numFmt') ?? 'decimal',
       pattern: setting(level, 'lvlText') ?? '',
@@ -75,12 +81,15 @@ function listsOf(numbering: string): Map<string, List> {
   const definitions = new Map(
     elements(numbering, 'abstractNum').map((xml) => [
       attribute(xml, 'abstractNumId'),
-      { levels: withLevels(xml), counts: [] },
+      { levels: withLevels(xml), counts: [], style: setting(xml, 'styleLink'), link: setting(xml, 'numStyleLink') },
     ]),
   );
+  const byStyle = new Map([...definitions.values()].map((definition) => [definition.style, definition]));
   const lists = new Map<string, List>();
   for (const xml of elements(numbering, 'num')) {
-    const definition = definitions.get(setting(xml, 'abstractNumId') ?? '');
+    const own = definitions.get(setting(xml, 'abstractNumId') ?? '');
+    // A list that has a list style takes its levels from the definition of that style.
+    const definition = (own?.link && byStyle.get(own.link)) || own;
     if (!definition) continue;
     const restarts = new Map<number, number>();
     for (const override of elements(xml, 'lvlOverride')) {
@@ -120,12 +129,14 @@ export function writeNumbers(document: string, numbering: string, styleSheet: st
   );
   const numberOf = (properties: string): string => {
     let [id, depth, name] = ['numId', 'ilvl', 'pStyle'].map((key) => setting(properties, key));
-    for (let step = 0; id === undefined && name !== undefined && step < LEVELS; step++) {
+    for (let step = 0; id === undefined && name !== undefined && step < MAX_STYLE_CHAIN; step++) {
       const style = styles.get(name);
       [id, depth] = [style?.list, depth ?? style?.depth];
       if (id === undefined) name = style?.parent;
     }
     const list = lists.get(id ?? '');
+    if (numbering === '' && Number(id) > 0)
+      throw damaged('it has automatic numbers, but the part that defines them is missing');
     if (!list) return '';
     const linked = list.levels.findIndex((level) => level?.style !== undefined && level.style === name);
     return nextNumber(list, Number(depth ?? Math.max(linked, 0)));
@@ -137,6 +148,7 @@ export function writeNumbers(document: string, numbering: string, styleSheet: st
       if (!paragraph.includes('</w:pPr>')) return paragraph;
       // Tracked changes keep the old properties after the new.
       const number = numberOf(paragraph.slice(0, end).split('<w:pPrChange', 1)[0]);
+      if (number.length > LONGEST_NUMBER) throw damaged(`an automatic number has over ${LONGEST_NUMBER} characters`);
       const run = number && `<w:r><w:t xml:space="preserve">${number} </w:t></w:r>`;
       return paragraph.slice(0, end) + run + paragraph.slice(end);
     })

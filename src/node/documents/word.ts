@@ -2,17 +2,9 @@ import type { Block } from '../../standards/document/blocks.js';
 import { HtmlReader } from '../../standards/document/html.js';
 import { QieciError } from '../../text/errors.js';
 import { requirePeer, resolvePeer } from './peers.js';
+import { Archive, damaged } from './word-archive.js';
 import { writeNumbers } from './word-numbering.js';
 
-/** mammoth's view of a zip file. */
-interface Archive {
-  exists(name: string): boolean;
-  read(name: string, encoding: string): Promise<string>;
-  write(name: string, content: string): void;
-}
-
-const DOCUMENT = 'word/document.xml';
-const MAX_XML_MEGABYTES = 100;
 /** Lists are plain paragraphs, since their numbers are in their text by now. */
 const STYLE_MAP = [
   "p[style-name^='heading'] => h1:fresh",
@@ -21,26 +13,43 @@ const STYLE_MAP = [
   "p[style-name^='toc'] => !",
 ];
 
-/** The unpacked size of the XML parts, as the zip's directory gives it. */
-function xmlSize(zip: Buffer): number {
-  let size = 0;
-  for (let at = zip.indexOf('PK\x01\x02'); at >= 0 && at + 46 <= zip.length; at = zip.indexOf('PK\x01\x02', at + 4)) {
-    const nameEnd = at + 46 + zip.readUInt16LE(at + 28);
-    if (/\.xml|rels/.test(zip.toString('latin1', nameEnd - 4, nameEnd))) size += zip.readUInt32LE(at + 24);
+/** mammoth drops these with the text inside them. */
+const WRAPPERS = /<\/?w:(?:fldSimple|dir|bdo)(?:\s(?:[^<>"]|"[^<"]*")*)?>/g;
+const PARTS_WITH_TEXT = ['styles', 'numbering', 'footnotes', 'endnotes'] as const;
+
+type PartPaths = Record<'mainDocument' | (typeof PARTS_WITH_TEXT)[number], string>;
+
+/** Where the parts are. mammoth would go on without one that is missing. */
+async function partsOf(file: Archive): Promise<PartPaths> {
+  if (file.exists('xl/workbook.xml'))
+    throw new QieciError('INVALID_INPUT', 'not a Word file but a workbook: save it as CSV');
+  const paths: PartPaths = await requirePeer('mammoth/lib/docx/docx-reader.js')._findPartPaths(file);
+  const links = await file.read(paths.mainDocument.replace(/[^/]*$/, '_rels/$&.rels'));
+  for (const part of PARTS_WITH_TEXT) {
+    if (!file.exists(paths[part])) {
+      if (links.includes(`/relationships/${part}"`)) throw damaged(`${paths[part]} is missing`);
+    } else checkEnd(paths[part], await file.read(paths[part]));
   }
-  return size;
+  return paths;
 }
 
-async function htmlOf(buffer: Buffer): Promise<string> {
+/** The XML parser closes what was left open. */
+function checkEnd(name: string, xml: string): void {
+  const [, root, empty] = /<([\w:]+)[^<>]*?(\/?)>/.exec(xml.slice(0, 100_000)) ?? [];
+  if (!root || !(empty || xml.includes(`</${root}`))) throw damaged(`${name} is not complete`);
+}
+
+async function htmlOf(bytes: Buffer): Promise<string> {
   const mammoth: typeof import('mammoth') = requirePeer('mammoth');
-  const file: Archive = await requirePeer('mammoth/lib/unzip.js').openZip({ buffer });
-  if (file.exists(DOCUMENT)) {
-    const parts = [DOCUMENT, 'word/numbering.xml', 'word/styles.xml'];
-    const [document, numbering, styles] = await Promise.all(
-      parts.map((name) => (file.exists(name) ? file.read(name, 'utf-8') : '')),
-    );
-    file.write(DOCUMENT, writeNumbers(document, numbering, styles));
+  const file = await Archive.open(bytes);
+  const paths = await partsOf(file);
+  const document = await file.read(paths.mainDocument);
+  checkEnd(paths.mainDocument, document);
+  if (document.includes('<w:altChunk ')) {
+    throw new QieciError('INVALID_INPUT', 'part of the text is an embedded file: open it in Word and save it again');
   }
+  const [numbering, styles] = [await file.read(paths.numbering), await file.read(paths.styles)];
+  file.write(paths.mainDocument, writeNumbers(document.replace(WRAPPERS, ''), numbering, styles));
   const { value } = await mammoth.convertToHtml({ file } as never, {
     styleMap: STYLE_MAP,
     includeDefaultStyleMap: false,
@@ -53,15 +62,12 @@ async function htmlOf(buffer: Buffer): Promise<string> {
 
 export async function readWordBlocks(bytes: Buffer): Promise<Block[]> {
   resolvePeer('mammoth', 'mammoth', 'a Word file');
-  if (xmlSize(bytes) > MAX_XML_MEGABYTES * 2 ** 20) {
-    throw new QieciError('LIMIT_EXCEEDED', `a Word file holds at most ${MAX_XML_MEGABYTES} MB of XML`);
-  }
   const html = await htmlOf(bytes).catch((cause: Error) => {
-    throw new QieciError(
-      'INVALID_INPUT',
-      `not a Word (.docx) file that can be read; save a workbook as CSV (${cause.message.split(/[?\n]/)[0].trim()})`,
-      { cause },
-    );
+    if (cause instanceof QieciError) throw cause;
+    const reason = /call stack/.test(cause.message)
+      ? 'it is nested too deeply'
+      : cause.message.split(/[?\n]/)[0].trim().slice(0, 120);
+    throw new QieciError('INVALID_INPUT', `not a Word (.docx) file that can be read (${reason})`, { cause });
   });
   const blocks: Block[] = [];
   const reader = new HtmlReader(blocks);
@@ -71,6 +77,12 @@ export async function readWordBlocks(bytes: Buffer): Promise<Block[]> {
     reader.read(part, { paragraph: /^<(?:p|h1)>/.test(part) ? ++paragraph : paragraph + 1 });
   }
   reader.finish();
+  if (blocks.length === 0 && html.includes('<img')) {
+    throw new QieciError(
+      'INVALID_INPUT',
+      'the Word file has pictures and no text: if it is a scan, run OCR on it first',
+    );
+  }
   // A paragraph mark may stand at the end of each printed line, as it does in text that was pasted from a PDF.
   return blocks.map((block) => (block.kind === 'paragraph' ? { ...block, wraps: undefined } : block));
 }
