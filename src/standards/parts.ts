@@ -20,7 +20,7 @@ export const REACH = 30;
 const STOPS = setOf('。 ; ! ?');
 const PAUSES = setOf(', ， :');
 export const CONNECTIVES = setOf('且 并 并且 而 而且 但 但是 或 或者 同时 以及');
-const IF_WORDS = setOf('当 若 如 如果 一旦 除非 假如 倘若');
+export const IF_WORDS = setOf('当 若 如 如果 一旦 除非 假如 倘若');
 const SCOPE_WORDS = setOf('对于 对 凡 除 除了');
 const ENDS_CONDITION = /^(?:时|的|者|除外)$|(?:情况|条件|工况|状态|前提)下$/;
 

@@ -250,6 +250,50 @@ test('an alternative says so, and an item with a modal stays a requirement', () 
   expect(summary('下列部位应加强：转角处，厚度不应小于200mm')).toBe('>= 200mm');
 });
 
+test.for([
+  ['搭接长度应取300mm和板厚的12倍中的较大值', '>= 300mm; >= 12倍'],
+  ['孔距宜取80mm与120mm两者中较小者', '<= 80mm; <= 120mm'],
+  ['垫板宽度取60mm或90mm，取较大者', '>= 60mm; >= 90mm'],
+  ['垫板宽度应取max(60mm,90mm)', '>= 60mm; not-understood'],
+  ['垫板宽度应取下列数值中的较大值：端部为60mm；中部为90mm', '>= 60mm; >= 90mm'],
+  ['孔距不应小于40mm、2倍孔径和板宽的1/4三者中的最大值', '>= 40mm; >= 2倍; >= 0.25'],
+  ['孔距不应大于90mm和8倍孔径的较大值', 'not-understood; not-understood'],
+  ['孔距不应小于90mm和8倍孔径的较小值', 'not-understood; not-understood'],
+  ['允许偏差为3mm和板长的1/500中的较大值', 'not-understood; not-understood'],
+  ['孔距应取40mm和60mm中较大值的2倍', '= 2倍; not-understood; not-understood'],
+  ['长度为5m、宽度取较大值', '= 5m'],
+  ['孔径宜为20mm～30mm，厚板取较大值', 'range 20,30mm'],
+])('reads the choice of values in %s', ([text, expected]) => {
+  expect(summary(text)).toBe(expected);
+});
+
+test('a value to choose from has the property of the choice, and no base but its own', () => {
+  expect(analyzeClause('螺栓间距不应大于翼板宽度和150mm的较小值').limits).toMatchObject([{ property: '螺栓间距' }]);
+  const { limits } = analyzeClause('焊脚高度宜为板厚的一半和8mm中的较小值');
+  expect(limits.map(({ of }) => of)).toEqual(['板厚', undefined]);
+});
+
+test.for([
+  ['墙内设有拉筋，且间距不大于400mm，可采用单排网片', 'if <= 400mm'],
+  ['板厚不小于8mm，孔距不大于90mm，可不设加劲肋', 'if >= 8mm; if <= 90mm'],
+  ['跨度不超过4m，则板厚取90mm', 'if <= 4m; = 90mm'],
+  ['强度不低于15MPa，方可吊装', 'if >= 15MPa'],
+  ['若坡度为5%，长度不小于8m，应设平台', 'if = 5%; if >= 8m'],
+  ['当采用焊接时，且板厚不小于8mm，应预热', 'if >= 8mm'],
+  ['当采用焊接时，板厚不小于8mm，可采用双面焊', '>= 8mm'],
+  ['板厚不小于8mm，可采用钢板或铝板', '>= 8mm'],
+  ['板厚不小于8mm，且宽度不小于50mm，并应镀锌', '>= 8mm; >= 50mm'],
+  ['板厚应为8mm，且孔距不大于90mm，可采用冲孔', '= 8mm; <= 90mm'],
+  ['压实度大于93%，路面应平整', '> 93%'],
+])('tells conditions without 时 from requirements in %s', ([text, expected]) => {
+  expect(summary(text)).toBe(expected);
+});
+
+test('a condition without 时 governs its rule', () => {
+  const { limits } = analyzeClause('板厚大于20mm，且孔距不大于90mm，边距可取30mm');
+  expect(limits[2]).toMatchObject({ role: 'requirement', conditions: [0, 1] });
+});
+
 test('bounds without a number are comparisons', () => {
   expect(analyzeClause('耐火等级不应低于二级')).toMatchObject({
     limits: [],

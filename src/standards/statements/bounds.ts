@@ -3,6 +3,7 @@ import { type Clause, LIST_WORDS, type Range } from '../clause.js';
 import type { Part } from '../parts.js';
 import type { Operator } from '../types.js';
 import { type Direction, isContent, setOf, type Word } from '../word.js';
+import { extremeOf } from './extremes.js';
 import { isCount, isItemNumber, isStorey, isTime, type Reason, reasonFor } from './other-quantities.js';
 import type { Quantity } from './quantities.js';
 import { eachBefore, isMeasure } from './rates.js';
@@ -16,6 +17,8 @@ export interface Bound extends Range {
   base?: Range;
   /** Set where the property follows: 0.1<宽度. */
   isMirrored?: boolean;
+  /** Set where other values stand between the comparator and the quantity: 不大于梁宽和200mm的较小值. */
+  isLater?: boolean;
 }
 
 function directions(lists: Partial<Record<Direction, string>>): Map<string, Direction> {
@@ -32,6 +35,7 @@ const MIRRORED = directions({ '>': '<', '>=': '≤', '<': '>', '<=': '≥' });
 const COPULAS = setOf(
   '为 是 取 取为 取值 采用 选用 取用 按 按照 在 介于 控制 保持 维持 约 约为 大约 : 至 到 定为 用 抽查 抽检 抽取',
 );
+const TAKING = setOf('为 取 取为 取用 采用 按');
 const HAVING = setOf('有 存在 出现 以');
 const PROVIDING = /[设置有备装留取用做成]$/;
 const PLACES = setOf('处 深处 高处');
@@ -176,6 +180,23 @@ function continues(clause: Clause, part: Part, quantity: Quantity, previous: Bou
   return link === '×' || LIST_WORDS.has(link);
 }
 
+/** A later one of the values to choose from, under the word that heads them all: 不大于梁宽和200mm的较小值. */
+function laterValue(clause: Clause, part: Part, quantity: Quantity): Bound | undefined {
+  const { first, end, isRelative, isTolerance, value } = quantity;
+  if (isTolerance || typeof value !== 'number' || !extremeOf(clause, part, quantity)) return undefined;
+  const head = clause.findBefore(first, part.first, (word) => directionOf(word) || TAKING.has(word.text));
+  const link = clause.findBefore(first, head, ({ text }) => LIST_WORDS.has(text));
+  if (head < 0 || link < 0) return undefined;
+  const base = isRelative && clause.textAt(first - 1) === '的' ? { first: link + 1, end: first } : undefined;
+  // A number directly before a symbol is part of a formula: 4t/b.
+  if (!quantity.unit && !isRelative && /^[A-Za-z]/.test(clause.textAt(end))) return undefined;
+  const isWhole = base ? !/[加减乘除+]/.test(clause.written(base)) : link === first - 1;
+  const direction = directionOf(clause.at(head));
+  return isWhole
+    ? { first: head, end, op: direction ?? '=', isCompared: direction !== undefined, base, isLater: true }
+    : undefined;
+}
+
 /**
  * The bound that a quantity states, before any negation from outside, or why it states none. Undefined if it is no
  * quantity at all. `previous` is the bound before it in the clause.
@@ -189,6 +210,8 @@ export function boundOf(clause: Clause, part: Part, quantity: Quantity, previous
   const settled = reasonFor(clause, part, quantity, comparator >= 0) ?? mirrored(clause, quantity);
   if (settled) return settled;
   const suffix = suffixOf(clause, quantity);
+  const later = !suffix && laterValue(clause, part, quantity);
+  if (later) return later;
   const isVerb = VERBS.has(clause.textAt(comparator));
   if (comparator >= 0) {
     const base =
@@ -202,7 +225,8 @@ export function boundOf(clause: Clause, part: Part, quantity: Quantity, previous
   }
   // 2个或2个以上 is read at its second number.
   if (clause.textAt(end + 1) === clause.textAt(first) && SUFFIXES.has(clause.textAt(end + 3))) return undefined;
-  if (!suffix && previous && continues(clause, part, quantity, previous)) return { ...previous, end };
+  if (!suffix && previous && continues(clause, part, quantity, previous))
+    return { ...previous, end, base: quantity.isRelative ? previous.base : undefined };
   // 不宜大于150mm或铺土厚度的2/3.
   const isAlternative =
     previous?.isCompared &&

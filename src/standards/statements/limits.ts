@@ -3,6 +3,7 @@ import { type Clause, type Range, rangeAt } from '../clause.js';
 import type { Part } from '../parts.js';
 import type { Limit, Operator, OtherQuantity } from '../types.js';
 import { type Bound, boundOf } from './bounds.js';
+import { extremeOf, operatorForEach } from './extremes.js';
 import type { Item } from './lead-ins.js';
 import { baseIn, listedBefore, nounAfter } from './names.js';
 import { isForbidding, resolveNegation } from './negation.js';
@@ -139,7 +140,9 @@ function readLimit(
   const site: Site = { part, quantity, bound, role };
   site.property = sharing ? nextProperty(clause, sharing) : propertyOf(clause, site, recent, definitions);
   const property = site.property ? spell(clause, site.property) : '';
-  const op = sharing?.limit.op ?? operatorOf(clause, site, property);
+  const stated = sharing?.limit.op ?? operatorOf(clause, site, property);
+  const extreme = extremeOf(clause, part, quantity) ?? (role === 'requirement' ? item?.list.extreme : undefined);
+  const op = extreme ? operatorForEach(stated, extreme, property, role) : stated;
   if (op === '?') return undefined;
   const { unit, normalUnit } = quantity.unit ? quantity : headerUnit(clause, site.property);
   const isLabelled = sharing || clause.textAt(bound.first) === ':';

@@ -110,8 +110,8 @@ function inherited(clause: Clause, site: Site, recent: readonly Site[], near: Ra
 
 /** Where the property's name ends: in 净距不应小于直径且不应小于25mm, at the first comparator. */
 function anchorOf(clause: Clause, { bound, quantity }: Site, floor: number): number {
-  if (clause.findFrom(bound.first + 1, quantity.first, isContent) >= 0 && !bound.base && !isCount(quantity))
-    return quantity.first;
+  const isInside = !bound.base && !bound.isLater && clause.findFrom(bound.first + 1, quantity.first, isContent) >= 0;
+  if (isInside && !isCount(quantity)) return quantity.first;
   const link = clause.findBefore(bound.first, floor, (word) => isContent(word) || CONNECTIVES.has(word.text));
   const earlier = CONNECTIVES.has(clause.textAt(link))
     ? clause.findBefore(link, floor, ({ kind }) => kind === 'comparator')

@@ -83,6 +83,7 @@ function readSingle(clause: Clause, first: number): Single | undefined {
 /** (0.1, 0.5] mm. */
 function readInterval(clause: Clause, first: number): Quantity | undefined {
   const opener = clause.textAt(first);
+  if (/^m(?:ax|in)$/i.test(clause.textAt(first - 1))) return undefined;
   const low = (opener === '(' || opener === '[') && readSingle(clause, first + 1);
   const high = low && /^[,，]$/.test(clause.textAt(low.end)) && readSingle(clause, low.end + 1);
   if (!low || !high || !/^[)\]]$/.test(clause.textAt(high.end)) || low.value >= high.value) return undefined;

@@ -1,10 +1,10 @@
-// The clause as its statements are read: symbols are whole, and a case is apart from its value.
+// The clause as its statements are read: symbols are whole, a case is apart from its value, and every condition is marked.
 import { Clause } from '../clause.js';
 import { openerOf, type Part, partsOf } from '../parts.js';
-import { setOf, type Word } from '../word.js';
+import type { Word } from '../word.js';
+import { endsInChoice } from './extremes.js';
+import { PRESCRIBING, premisesOf } from './premises.js';
 import { joinSymbols } from './symbols.js';
-
-const PRESCRIBING = setOf('取 取为 取用 采用 抽查 抽检 抽取');
 
 /** Where the rule starts in 对山峰取2.2, which has no comma after its case; or -1. */
 function ruleStart(words: readonly Word[], part: Part, isLast: boolean): number {
@@ -34,5 +34,8 @@ export function regroup(clause: Clause): Clause {
     if (start >= 0) parts.push({ ...part, index: parts.length, end: start });
     parts.push({ ...part, index: parts.length, ...(start >= 0 && { first: start, isCondition: false }) });
   }
-  return new Clause(clause.plain, words, clause.rules, parts);
+  const regrouped = new Clause(clause.plain, words, clause.rules, parts);
+  for (const part of parts) if (part.isCondition && endsInChoice(regrouped, part)) part.isCondition = false;
+  for (const part of premisesOf(regrouped)) part.isCondition = true;
+  return regrouped;
 }
