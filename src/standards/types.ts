@@ -43,7 +43,7 @@ export interface Statement {
   conditions: number[];
   /** The conditions and exceptions that govern it, as written, with or without numbers. */
   when: Phrase[];
-  /** In a list of which one item is enough (下列条件之一), the number of its item in the clause, from 1. */
+  /** In a list of which one item is enough (下列条件之一), the number of its item in the list, from 1. */
   option?: number;
   span: Span;
 }

@@ -1,4 +1,4 @@
-import { parseDocument } from 'qieci/documents';
+import { analyzeDocument, parseDocument, toHtml } from 'qieci/documents';
 import { describe, expect, test } from 'vitest';
 import { clausesOf, outline, textsOf } from './support.js';
 
@@ -147,5 +147,37 @@ describe('commentary', () => {
 
   test('is not a second standard in the same file', () => {
     expect(partsOf(provisions + provisions)).toBe('pppp');
+  });
+});
+
+describe('alternatives', () => {
+  const recordsOf = (items) => analyzeDocument(parseDocument(`3.1.1 隔墙应符合下列规定之一：\n${items}`));
+  const optionsOf = (items) => recordsOf(items).flatMap(({ limits }) => limits.map(({ option }) => option));
+
+  test.for([
+    ['1 ', '2 '],
+    ['a) ', 'b) '],
+    ['（一）', '（二）'],
+    ['3.1.1.1 ', '3.1.1.2 '],
+    ['- ', '- '],
+    ['', ''],
+  ])('have the numbers of their items, marked %j and %j', ([first, second]) => {
+    expect(optionsOf(`${first}厚度不应小于90mm；\n${second}高度不应大于3m。`)).toEqual([1, 2]);
+  });
+
+  test('cover all the sentences of an item, and the items under it', () => {
+    const items = `1 厚度不应小于90mm；高度不应大于3m。长度不应大于6m。
+2 龙骨应符合下列规定：
+a) 间距不应大于400mm；
+b) 壁厚不应小于1mm。
+3 面板应符合下列规定之一：
+a) 厚度不应小于12mm；
+b) 宽度不应大于600mm。`;
+    expect(optionsOf(items)).toEqual([1, 1, 1, 2, 2, 1, 2]);
+  });
+
+  test('are shown on the page', () => {
+    expect(toHtml(recordsOf('1 厚度不应小于90mm；\n2 高度不应大于3m。'))).toMatch(/Alternative 1.*Alternative 2/s);
+    expect(toHtml(analyzeDocument(parseDocument(STANDARD)))).not.toContain('Alternative');
   });
 });

@@ -1,4 +1,4 @@
-import { parseDocument } from 'qieci/documents';
+import { analyzeDocument, parseDocument } from 'qieci/documents';
 import { expect, test } from 'vitest';
 import { clausesOf, outline, textsOf } from './support.js';
 
@@ -111,4 +111,31 @@ test('tolerances under subheaders are read unless the last could be a count of m
     '对于陆上，轴线的允许偏差不大于50mm；对于水下，轴线的允许偏差不大于100mm',
     '2，标高，20，4',
   ]);
+});
+
+test('a row that does not line up states no limits', () => {
+  const [, row] = analyzeDocument(parseDocument('名称\t跨度/m\t挠度/mm\n主梁\t6\t10\n3m＜L≤5m\t8'));
+  expect(row).toMatchObject({ unaligned: true, limits: [], comparisons: [] });
+  expect(row.otherQuantities.map(({ reason }) => reason)).toEqual(Array(3).fill('not-understood'));
+});
+
+const TOLERANCES = '序号\t项目\t允许偏差(mm)\t检验数量\t单元测点\t检验方法\n1\t长度\t面板\t±5\t逐件检查\t2\t用钢尺量\n';
+
+test.for([
+  ['a count in the place of a merged tolerance', `${TOLERANCES}2\t宽度\t2\t用钢尺量`],
+  ['a sampling rule in that place', `${TOLERANCES}肋板\t抽查 10%\t2`],
+  ['more values than columns', `${TOLERANCES}2\t孔距\t50\t80\t逐件检查\t2`],
+  ['a lost unit', '序号\t项目\t单位\t允许偏差\n1\t长度\tmm\t±5\n2\t宽度\t±3'],
+  ['one of two columns of values', '序号\t项目\t允许偏差(mm)\t倾角(°)\n1\t立柱\t5\t2\n2\t横梁\t3'],
+  ['a width that fits by chance', '名称\t跨度/m\t挠度/mm\n主梁\t6\t10\n次梁\t4\t8\t9\n5\t7\t6'],
+  ['two tables side by side', '名称\t系数\t名称\t系数\n甲\t1.1\t乙\t1.2\n丙\t1.3\n丁\t1.4\t戊\t1.5'],
+])('a ragged row is not matched with the header: %s', ([, table]) => {
+  const { clauses, warnings } = parseDocument(table);
+  expect(clauses.at(-1).unaligned).toBe(true);
+  expect(warnings).toMatchObject([{ code: 'RAGGED_TABLE' }]);
+});
+
+test('a ragged row takes no name from an earlier item, and no class for its tolerance', () => {
+  expect(rowsOf(`${TOLERANCES}2\t宽度\t面板\t2\n肋板\t±3`).at(-1)).toBe('宽度 肋板的允许偏差为±3mm');
+  expect(rowsOf(`${TOLERANCES}2\t标高\t10～50 kg\t±80`).at(-1)).toBe('标高 10～50 kg的允许偏差为±80mm');
 });

@@ -3,6 +3,7 @@ import { assertChoice, assertOptions } from '../../text/options.js';
 import { type Analyzer, analyzeClause } from '../analyzer.js';
 import type { ClauseAnalysis } from '../types.js';
 import { type DocumentWarning, describePlace } from './blocks.js';
+import { numberOptions } from './options.js';
 import type { DocumentClause } from './structure.js';
 
 /** A document's clauses, before they are analysed. */
@@ -13,7 +14,7 @@ export interface StandardDocument {
   warnings: DocumentWarning[];
 }
 
-export interface ClauseRecord extends DocumentClause, ClauseAnalysis {
+export interface ClauseRecord extends Omit<DocumentClause, 'entries'>, ClauseAnalysis {
   source: string;
 }
 
@@ -37,13 +38,37 @@ export function locate(error: unknown, where: string): unknown {
     : error;
 }
 
+/** The cells of an unaligned row are no sentence: what each quantity is, and whether it is a condition, is unknown. */
+function withoutLimits(analysis: ClauseAnalysis, text: string): ClauseAnalysis {
+  const unread = analysis.limits.map(({ span }) => ({
+    text: text.slice(span.start, span.end),
+    ...span,
+    reason: 'not-understood' as const,
+  }));
+  return {
+    ...analysis,
+    limits: [],
+    comparisons: [],
+    defects: analysis.defects.map(({ name, strength, span }) => ({
+      name,
+      ...(strength && { strength }),
+      conditions: [],
+      when: [],
+      span,
+    })),
+    otherQuantities: [...analysis.otherQuantities, ...unread].sort((a, b) => a.start - b.start),
+  };
+}
+
 /** The records one at a time, so that they need not all be in memory. */
 export function* recordsOf({ source, clauses }: StandardDocument, options: AnalyzeOptions): Generator<ClauseRecord> {
   const { analyzer = { analyzeClause }, commentary = 'include' } = options;
-  for (const clause of clauses) {
+  for (const { entries, ...clause } of clauses) {
     if (commentary === (clause.part === 'commentary' ? 'skip' : 'only')) continue;
     try {
-      yield { source, ...clause, ...analyzer.analyzeClause(clause.text) };
+      const analysis = analyzer.analyzeClause(clause.text);
+      if (entries) numberOptions(analysis, clause.text, entries);
+      yield { source, ...clause, ...(clause.unaligned ? withoutLimits(analysis, clause.text) : analysis) };
     } catch (error) {
       throw locate(error, `${source}: ${describePlace(clause)}`);
     }

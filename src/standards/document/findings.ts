@@ -16,6 +16,8 @@ export interface Finding {
   per: string;
   strength: string;
   when: string;
+  /** Its number among alternatives. */
+  option: number | '';
   span: Span;
 }
 
@@ -31,10 +33,18 @@ const NOTHING = {
   per: '',
   strength: '',
   when: '',
+  option: '',
 } as const;
 
-function common({ object = '', strength, when, span }: Statement): Omit<Finding, 'type'> {
-  return { ...NOTHING, object, strength: strength ?? '', when: when.map(({ text }) => text).join('；'), span };
+function common({ object = '', strength, when, option, span }: Statement): Omit<Finding, 'type'> {
+  return {
+    ...NOTHING,
+    object,
+    strength: strength ?? '',
+    when: when.map(({ text }) => text).join('；'),
+    option: option ?? '',
+    span,
+  };
 }
 
 function limitFinding(limit: Limit): Finding {

@@ -62,6 +62,7 @@ article li i { flex: none; padding: 0 7px; border-radius: 4px; background: var(-
 article li b { color: var(--tone); }
 article li small { display: block; margin-bottom: 3px; line-height: 1.4; }
 em { padding: 0 5px; border: 1px solid var(--line); border-radius: 4px; color: var(--soft); font-size: 12px; font-weight: 400; }
+em.option { border-color: var(--tone); color: var(--tone); white-space: nowrap; }
 .none { color: var(--soft); text-align: center; padding: 60px 0; }
 @media (max-width: 900px) {
   body, article { display: block; }

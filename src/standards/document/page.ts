@@ -91,11 +91,12 @@ function boundOf({ op, value, upper, unit, of, per }: Finding): string {
 }
 
 function findingHtml(finding: Finding): string {
-  const { type, object, property, strength, when } = finding;
+  const { type, object, property, strength, when, option } = finding;
+  const choice = option && both([`任选其一：第${escaped(option)}项`, `Alternative ${escaped(option)}`]);
   const context = [object, type === 'condition' ? '' : when].filter(Boolean).join(' · ');
   return (
     `<li class="${type}"><i>${both(TYPES[type])}</i><div>${escaped(property)} <b>${escaped(withoutCommands(boundOf(finding)))}</b>` +
-    `${strength && ` <em>${escaped(strength)}</em>`}${context && `<small>${escaped(withoutCommands(context))}</small>`}</div></li>`
+    `${strength && ` <em>${escaped(strength)}</em>`}${choice && ` <em class="option">${choice}</em>`}${context && `<small>${escaped(withoutCommands(context))}</small>`}</div></li>`
   );
 }
 

@@ -12,7 +12,18 @@ import {
   splitUnit,
   withUnit,
 } from './cells.js';
+import {
+  ASIDE,
+  type Column,
+  type Heading,
+  MAX_NAME_LENGTH,
+  REMARK,
+  SERIAL,
+  TOLERANCE,
+  UNIT_COLUMN,
+} from './columns.js';
 import { distinct, type Layout } from './header.js';
+import { Aligner } from './ragged.js';
 
 export interface Cell {
   /** Empty where the column is not known. */
@@ -34,42 +45,13 @@ export interface Citation {
   comparator: string;
 }
 
-const SERIAL = /^(?:序号?|项次|编号|No\.?)$/i;
-/** Columns on how to inspect, which stay in `cells` and out of the clause. */
-const ASIDE = /^(?:单元测点|测点数?|(?:检[验查测]|试验|测量)(?:方法|工具|器具|数量|频率)|权值)$/;
-const UNIT_COLUMN = /^(?:计量)?单位$/;
 const GENERIC =
   /^(?:(?:检[验查测])?项目|名称|类别|类型|种类|部位|内容|(?:质量|技术)?(?:要求|指标)|规定值?|数值|限值|)$/;
-const TOLERANCE = /[允容]许(?:偏差|误差)|公差/;
 const QUANTITY = /(?:[度率量数值差距积径比力宽高长厚深]|极限|年限|时间|距离|荷载|尺寸)\P{sc=Han}{0,8}$/u;
 /** Quantities whose 最大 or 最小 is a limit, unlike a site's 最高气温. */
 const LIMITED =
   /[大高小低]值|限|[允容]许|[净间]距|距离|[宽高厚长深]度|净[宽高]|直径|半径|面积|层数|用量|含量|配筋率|水[胶灰]比/;
-/** A bound on some other quantity, such as L≤10m, which picks a row out. */
-const SELECTS = /^[^+＋±≤<＜-].*(?:[<>＜＞≤≥]|以[上下内])/;
-const REMARK = /^(?:备注|附注|说明)$/;
-/** A row's name is repeated for each of its values. */
-const MAX_NAME_LENGTH = 200;
 const HAS_PREDICATE = /^(?:[<>＜＞≤≥⩽⩾≦≧≯≮]|不|应|宜|必须|严禁|[大小高低少]于|超过)/;
-
-/** A column's headers, or a row's names, sorted by what they say. */
-interface Heading extends Named {
-  /** Bounds that select it: 设计水深＜10m. */
-  conditions: string[];
-}
-
-interface Column extends Heading {
-  header: string;
-  /** `name` is the quantity, if the header has one, and this is the rest: 陆上 under 允许偏差. */
-  scope: string;
-}
-
-/** Cells with their columns. Those before `first` name the row. */
-interface LinedUp {
-  cells: string[];
-  columns: Column[];
-  first: number;
-}
 
 const of = (...names: string[]): string => distinct(names).join('的');
 const holdsBound = (text: string): boolean => text.length < 60 && /[<>＜＞≤≥] ?\d[\d. ]*[a-z²³]*$/.test(text);
@@ -115,13 +97,9 @@ function quantityIn(title: string): string {
 export class RowReader {
   private readonly columns: Column[];
   private readonly title: Named;
-  private readonly serial: boolean;
   /** The columns before this one name the row. */
   private readonly firstValue: number;
-  /** In a ragged table, a short first row with no values is the lower half of the header. */
-  private readonly subheaders: string[] | undefined;
-  /** The last row's names, for a ragged row that has lost them. */
-  private names: string[] = [];
+  private readonly aligner: Aligner | undefined;
 
   constructor(
     private readonly layout: Layout,
@@ -133,18 +111,12 @@ export class RowReader {
     const corner = splitUnit(layout.headers[0].at(-1) ?? '');
     this.columns = layout.headers.map((parts) => columnOf(parts, corner));
     this.title = splitUnit(closeUp(title));
-    this.serial = SERIAL.test(this.columns[0].header);
     this.firstValue = this.findFirstValue();
-    const { cells } = layout.rows[0];
-    const isHeader =
-      layout.ragged &&
-      cells.length !== this.columns.length &&
-      !cells.some((cell) => isAmount(cell) || /^[+＋]/.test(cell));
-    this.subheaders = isHeader ? cells.map((cell) => cell.slice(0, MAX_NAME_LENGTH)) : undefined;
+    this.aligner = layout.ragged ? new Aligner(layout.rows, this.columns, this.firstValue) : undefined;
   }
 
   read({ cells, place }: Row): RowClause {
-    const lined = this.layout.ragged ? this.lineUp(cells) : { cells, columns: this.columns, first: this.firstValue };
+    const lined = this.aligner ? this.aligner.lineUp(cells) : { cells, columns: this.columns, first: this.firstValue };
     if (!lined) {
       const text = distinct(cells).join('，');
       return { text, cells: cells.map((text) => ({ header: '', text })), place, aligned: false };
@@ -161,9 +133,11 @@ export class RowReader {
   }
 
   private findFirstValue(): number {
-    const least = this.serial ? 2 : 1;
+    const least = SERIAL.test(this.columns[0].header) ? 2 : 1;
+    const { ragged, rows } = this.layout;
+    const whole = ragged ? rows.filter(({ cells }) => cells.length === this.columns.length) : rows;
     const share = (column: number, test: (cell: string) => boolean): number => {
-      const cells = this.layout.rows.map(({ cells }) => cells[column] ?? '').filter((cell) => !isEmpty(cell));
+      const cells = whole.map(({ cells }) => cells[column] ?? '').filter((cell) => !isEmpty(cell));
       return cells.filter(test).length / cells.length;
     };
     const candidates = [...this.columns.keys()].filter((i) => i >= least && !ASIDE.test(this.columns[i].header));
@@ -175,52 +149,6 @@ export class RowReader {
     const named = candidates.find((i) => this.columns[i].header !== this.columns[i - 1].header);
     const first = tolerance ?? (selects && share(valued[0], isPlainNumber) === 0 ? plain : valued[0]) ?? named ?? least;
     return candidates.find((i) => i < first && /最[大小多少]|[允容]许/.test(this.columns[i].header)) ?? first;
-  }
-
-  /** Matches a ragged row with the headers where that is safe. */
-  private lineUp(cells: string[]): LinedUp | undefined {
-    const { columns, firstValue, subheaders } = this;
-    if (TOLERANCE.test(columns[firstValue]?.header ?? '')) return this.lineUpTolerances(cells);
-    const fits = cells.length === columns.length && this.layout.rows[0].cells.length === columns.length;
-    return fits && !subheaders ? { cells, columns, first: firstValue } : undefined;
-  }
-
-  /** In a table of tolerances, a row has its names and then its tolerances, whatever else it has lost. */
-  private lineUpTolerances(cells: string[]): LinedUp | undefined {
-    const { columns, firstValue, serial } = this;
-    const numbered = serial && /^\d+$/.test(cells[0]) && !isValue(cells[1] ?? '0');
-    const own = numbered ? cells.slice(1) : cells;
-    const at = own.findIndex((cell, i) => i > 0 && isValue(cell) && !SELECTS.test(cell));
-    if (at < 0 || isPlainNumber(own[0])) return undefined;
-    const kept = numbered || !serial ? 0 : Math.max(1, this.names.length - at);
-    this.names = [...this.names.slice(0, Math.min(kept, 3)), ...own.slice(0, at)];
-    const values = own.slice(at);
-    // A lone value before the sampling rule spans all the subheaders.
-    const subheaders = /^[每逐抽全]/.test(values[1] ?? '') ? undefined : this.subheaders;
-    const tolerances = subheaders?.map((scope) => ({
-      ...columns[firstValue],
-      scope,
-      header: `${columns[firstValue].header} ${scope}`,
-    })) ?? [columns[firstValue]];
-    const others = columns.slice(firstValue + 1);
-    if (subheaders) {
-      // One tolerance may have spanned the subheaders, so the last value must not be a count of measuring points.
-      const after = values[subheaders.length];
-      const isWhole = others.length === 0 ? values.length === subheaders.length : /^[每逐抽全\d]/.test(after ?? '');
-      const isOnlySplit = others.every(({ header }) => ASIDE.test(header));
-      if (
-        !isWhole ||
-        !isOnlySplit ||
-        !values.slice(0, subheaders.length).every((cell) => isValue(cell) || isEmpty(cell))
-      )
-        return undefined;
-    }
-    const rest = values.length === tolerances.length + others.length ? others : [];
-    return {
-      cells: [...this.names, ...values],
-      columns: [...this.names.map(() => columns[firstValue - 1]), ...tolerances, ...rest],
-      first: this.names.length,
-    };
   }
 
   private say(cells: string[], columns: Column[], first: number): string {

@@ -3,6 +3,7 @@ import type { Block, DocumentWarning, Paragraph, Place, Table } from './blocks.j
 import { findCommentary, isCommentaryTitle } from './commentary.js';
 import { distinct, layoutOf } from './header.js';
 import { type Caption, captionOf, isTitle, type Label, labelOf, tableNumber } from './labels.js';
+import { type LeadIn, type ListEntry, MAX_CONTEXT, NO_LEAD_IN } from './lead-in.js';
 import { type ListedClause, unfoldLists } from './lists.js';
 import { type Cell, type Citation, RowReader } from './rows.js';
 import { joinWrapped } from './wrapping.js';
@@ -21,8 +22,12 @@ export interface DocumentClause extends Place {
   /** What is analysed, and what spans point into. It starts with `leadIn`. */
   text: string;
   leadIn?: string;
+  /** Its place in the list of each lead-in, outermost first. */
+  entries?: ListEntry[];
   /** A row as the table has it. */
   cells?: Cell[];
+  /** Set on a row whose cells could not be matched with the header. It states no limits. */
+  unaligned?: true;
 }
 
 /** A clause or an item that later ones may stand under. */
@@ -30,27 +35,15 @@ interface Level {
   style: string;
   number: string;
   /** What it hands down: its own lead-in after those above it. */
-  leadIn: string;
+  leadIn: LeadIn;
 }
 
-/** Longer context than this is cut, so that output stays linear in the input. */
-const MAX_CONTEXT = 300;
 const CONTENTS_LINE = /(?:…{2}|[.·]{5})[ (（]{0,2}[\dⅠ-Ⅻ]{1,4}[)）]?$/;
 const PAGE_NUMBER = /^(?:[—·-] ?\d{1,4} ?[—·-]|第 ?\d{1,4} ?页(?: ?[，,/]? ?共 ?\d{1,4} ?页)?|\[公式\]|\$\$)$/;
 /** A line with a lead-in of its own, a figure's caption, or a field that closes a clause. */
 const NOT_AN_ITEM = /^(?:式中|图 ?[A-Z\d]|检[验查].{2}[:：])|(?:下列|如下|以下)[^，。]{0,8}[：:]./;
 const CITATION =
   /(不[应宜得]?(?:[大小高低少]于|超过)|[应宜](?:[大小高低]于))(?:本?(?:规范|标准|规程))?(下表|表 ?[A-Z\d][\d .．－—-]{0,20})/g;
-
-/** The last sentence of a paragraph, if it announces a list. */
-function leadInOf(text: string): string {
-  const tail = text.slice(-MAX_CONTEXT);
-  const sentence = tail.slice(tail.lastIndexOf('。', tail.length - 2) + 1).trim();
-  if (/[：:∶]$/.test(sentence)) return sentence;
-  return /(?:下列|如下|以下)[^，。]{0,8}(?:规定|要求|内容|原则|条件)[^，。]{0,4}。?$/.test(sentence)
-    ? `${sentence.replace(/。$/, '')}：`
-    : '';
-}
 
 class Outline {
   readonly clauses: DocumentClause[] = [];
@@ -63,7 +56,7 @@ class Outline {
   /** The items that a note interrupted. */
   private beforeNote: Level[] | undefined;
   /** The lead-in of the last unmarked paragraph, for items that have lost their marks. */
-  private unmarkedLeadIn = '';
+  private unmarkedLeadIn = NO_LEAD_IN;
   private caption: Caption | undefined;
   private readonly citations = new Map<string, Citation | undefined>();
 
@@ -112,10 +105,14 @@ class Outline {
       }
       const { text, cells, place, aligned } = reader.read(row);
       if (!aligned) unaligned.push(place);
-      this.emit('row', text, place, '', { ...(caption && { table: caption }), cells });
+      this.emit('row', text, place, NO_LEAD_IN, {
+        ...(caption && { table: caption }),
+        cells,
+        ...(!aligned && { unaligned: true }),
+      });
     }
     if (unaligned.length > 0) {
-      const message = `${caption || 'a table'}: ${unaligned.length} of ${layout.rows.length} rows do not line up with the header, and are given without units`;
+      const message = `${caption || 'a table'}: ${unaligned.length} of ${layout.rows.length} rows do not line up with the header, and are given without units or limits`;
       this.warnings.push({ code: 'RAGGED_TABLE', message, ...unaligned[0] });
     }
     this.caption = undefined;
@@ -156,7 +153,7 @@ class Outline {
 
   private continuesList({ style, number }: Label): boolean {
     const last = this.items.find((level) => level.style === style);
-    return last ? Number(number) === Number(last.number) + 1 : number === '1' && this.openLeadIn() !== '';
+    return last ? Number(number) === Number(last.number) + 1 : number === '1' && this.openLeadIn().text !== '';
   }
 
   private trustedLabel(text: string, next: Block | undefined): Label | undefined {
@@ -174,7 +171,7 @@ class Outline {
     if (!label || !isTitle(label.rest)) return false;
     if (label.kind === 'division' || headsNext(label, next)) return true;
     if (label.kind === 'clause')
-      return label.rest !== '' && !this.parentOf(label)?.leadIn && !headsNothing(label, next);
+      return label.rest !== '' && !this.parentOf(label)?.leadIn.text && !headsNothing(label, next);
     const isNextChapter = Number(label.number) === Number.parseInt(this.number, 10) + 1 || this.clauses.length === 0;
     return label.style === '1' && isNextChapter && !this.continuesList(label) && /^\d+[^\d.、]\D*$/.test(text);
   }
@@ -183,8 +180,9 @@ class Outline {
     return this.parents.findLast((parent) => number.startsWith(`${parent.number}.`));
   }
 
-  private openLeadIn(): string {
-    return this.unmarkedLeadIn || ((this.items.at(-1) ?? this.parents.at(-1))?.leadIn ?? '');
+  private openLeadIn(): LeadIn {
+    if (this.unmarkedLeadIn.text) return this.unmarkedLeadIn;
+    return (this.items.at(-1) ?? this.parents.at(-1))?.leadIn ?? NO_LEAD_IN;
   }
 
   private startClause(number: string): void {
@@ -192,7 +190,7 @@ class Outline {
     this.parents = this.parents.filter((parent) => number.startsWith(`${parent.number}.`));
     this.items = [];
     this.beforeNote = undefined;
-    this.unmarkedLeadIn = '';
+    this.unmarkedLeadIn = NO_LEAD_IN;
     this.lastCited = '';
     this.citations.delete('下表');
     this.caption = undefined;
@@ -200,17 +198,17 @@ class Outline {
 
   private addClause({ number, style, rest }: Label, place: Place): void {
     this.startClause(number.slice(0, MAX_CONTEXT));
-    const leadIn = this.parents.at(-1)?.leadIn ?? '';
+    const leadIn = this.parents.at(-1)?.leadIn.next() ?? NO_LEAD_IN;
     this.emit('clause', rest, place, leadIn);
-    this.parents.push({ style, number, leadIn: handDown(leadIn, rest) });
+    this.parents.push({ style, number, leadIn: leadIn.extend(rest) });
   }
 
   private addNote({ number, rest }: Label, place: Place): void {
     this.beforeNote ??= this.items;
-    this.items = [{ style: 'note', number, leadIn: '' }];
+    this.items = [{ style: 'note', number, leadIn: NO_LEAD_IN }];
     const first = labelOf(rest);
     if (first?.kind === 'item' && (!first.doubtful || first.number === '1')) this.addItem(first, place);
-    else this.emit('note', rest, place, '');
+    else this.emit('note', rest, place, NO_LEAD_IN);
   }
 
   /** Whether an item belongs to a table's notes, rather than to the list that held the table. */
@@ -228,34 +226,33 @@ class Outline {
       this.beforeNote = undefined;
     }
     const depth = this.items.findIndex((level) => level.style === style);
-    if (this.unmarkedLeadIn && (depth < 0 || !this.continuesList(label))) {
+    if (this.unmarkedLeadIn.text && (depth < 0 || !this.continuesList(label))) {
       this.items = this.items.slice(0, depth < 0 ? undefined : depth).filter((level) => level.style !== 'unmarked');
       this.items.push({ style: 'unmarked', number: '', leadIn: this.unmarkedLeadIn });
     } else if (depth >= 0) this.items.length = depth;
-    this.unmarkedLeadIn = '';
-    const leadIn = this.openLeadIn();
+    this.unmarkedLeadIn = NO_LEAD_IN;
+    const leadIn = this.openLeadIn().next(number);
     const outermost = this.items.length === 0 && this.parents.length === 0 && this.number === '';
-    this.items.push({ style, number, leadIn: handDown(leadIn, rest) });
-    if (outermost) this.emit('clause', rest, place, '', { number });
+    this.items.push({ style, number, leadIn: leadIn.extend(rest) });
+    if (outermost) this.emit('clause', rest, place, NO_LEAD_IN, { number });
     else this.emit(this.beforeNote ? 'note' : 'item', rest, place, leadIn);
   }
 
   private addUnmarked(text: string, place: Place): void {
     const above = this.clauses.at(-1);
-    const own = leadInOf(text);
-    const open = this.items.length === 0 ? this.openLeadIn() : '';
+    const open = this.items.length === 0 ? this.openLeadIn() : NO_LEAD_IN;
     // Outside a numbered clause, lines are taken to stand alone unless semicolons chain them.
     const chained = /[；;]$/.test(text) || (above?.kind === 'item' && /[；;]$/.test(above.text));
     const listed =
-      (this.number !== '' || (chained && !text.includes('：'))) && /(?:下列|如下|以下)(?![^，]{0,6}式)/.test(open);
+      (this.number !== '' || (chained && !text.includes('：'))) && /(?:下列|如下|以下)(?![^，]{0,6}式)/.test(open.text);
     if (this.number === '') {
       this.items = [];
       this.beforeNote = undefined;
     }
-    if (listed && !NOT_AN_ITEM.test(text)) this.emit('item', text, place, open);
+    if (listed && !NOT_AN_ITEM.test(text)) this.emit('item', text, place, open.next());
     else {
-      this.emit('clause', text, place, '');
-      this.unmarkedLeadIn = own;
+      this.emit('clause', text, place, NO_LEAD_IN);
+      this.unmarkedLeadIn = NO_LEAD_IN.extend(text);
     }
   }
 
@@ -263,14 +260,14 @@ class Outline {
     kind: DocumentClause['kind'],
     text: string,
     place: Place,
-    leadIn: string,
+    { text: leadIn, entries }: LeadIn,
     more: Partial<DocumentClause> = {},
   ): void {
     if (text === '') return;
     const { number, part, section } = this;
     const levels = kind === 'note' ? this.items : (this.beforeNote ?? this.items);
     const item = more.number === undefined && levels.flatMap((level) => level.number || []).join(' ');
-    const present = { ...(item && { item }), ...(section && { section }), ...(leadIn && { leadIn }) };
+    const present = { ...(item && { item }), ...(section && { section }), ...(leadIn && { leadIn, entries }) };
     this.clauses.push({ number, ...place, kind, part, text: leadIn + text, ...present, ...more });
   }
 }
@@ -284,11 +281,6 @@ function headsNext(label: Label, next: Block | undefined): boolean {
 function headsNothing({ number }: Label, next: Block | undefined): boolean {
   const isClosed = !next || (next.kind === 'paragraph' && labelOf(next.text)?.style === 'dotted');
   return isClosed && number.split('.').length > 2;
-}
-
-function handDown(inherited: string, text: string): string {
-  const own = leadInOf(text);
-  return inherited.length + own.length > MAX_CONTEXT ? own : inherited + own;
 }
 
 /** A document's clauses in order. What a reader should know about them is added to `warnings`. */
