@@ -1,5 +1,6 @@
 import { analyzeDocument, parseDocument } from 'qieci/documents';
 import { expect, test } from 'vitest';
+import { findTables } from '../../src/standards/document/geometry.js';
 import { clausesOf, outline, textsOf } from './support.js';
 
 const pipes = (...rows) => rows.map((row) => `| ${row.replaceAll(',', ' | ')} |`).join('\n');
@@ -138,4 +139,10 @@ test.for([
 test('a ragged row takes no name from an earlier item, and no class for its tolerance', () => {
   expect(rowsOf(`${TOLERANCES}2\t宽度\t面板\t2\n肋板\t±3`).at(-1)).toBe('宽度 肋板的允许偏差为±3mm');
   expect(rowsOf(`${TOLERANCES}2\t标高\t10～50 kg\t±80`).at(-1)).toBe('标高 10～50 kg的允许偏差为±80mm');
+});
+
+test('a drawing whose lines lie too close to hold a row is no table', () => {
+  const uprights = [10, 50, 90].map((left) => ({ left, right: left, top: 100, bottom: 107 }));
+  const levels = [102, 104.5].map((top) => ({ left: 10, right: 90, top, bottom: top }));
+  expect(findTables([], [...uprights, ...levels]).tables).toEqual([]);
 });

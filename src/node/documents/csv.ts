@@ -109,7 +109,7 @@ function csvOf(rows: unknown[][]): string {
 }
 
 /** Without the byte order mark, Excel reads UTF-8 as the local code page. */
-export const CSV_HEADER = `\ufeff${[...CLAUSE_COLUMNS, 'text', ...FINDING_COLUMNS, 'terms', 'cells'].join(',')}\r\n`;
+export const CSV_HEADER = `\ufeff${[...CLAUSE_COLUMNS, 'text', ...FINDING_COLUMNS, 'terms', 'cells', 'option'].join(',')}\r\n`;
 
 /** A row for each thing that the clause states, or one row if it states none. */
 export function csvRowsOf(record: ClauseRecord): string {
@@ -127,6 +127,7 @@ export function csvRowsOf(record: ClauseRecord): string {
         ...FINDING_COLUMNS.map((name) => finding?.[name]),
         shorten(terms),
         shorten(cells),
+        finding?.option,
       ];
     }),
   );

@@ -128,7 +128,8 @@ export function findTables(fragments: Fragment[], rules: Box[]): { tables: Ruled
         : [];
     const xs = positions([...band.rules.map(({ left }) => left), ...sides]);
     const ys = positions([...levels.map(({ top }) => top), band.top, band.bottom]);
-    if (levels.length < 2 || xs.length < 3 || xs.length > MAX_COLUMNS || ys.length > MAX_ROWS) continue;
+    if (levels.length < 2 || ys.length < 2 || xs.length < 3 || xs.length > MAX_COLUMNS || ys.length > MAX_ROWS)
+      continue;
     const grid = gridOf(xs, ys, band.rules, levels);
     rest = rest.filter((fragment) => {
       const row = ys.findLastIndex((y) => y < fragment.baseline - fragment.size / 3);
