@@ -2,20 +2,17 @@
 import { EDGE_ID } from '../text/alphabet.js';
 import { FIRST, pieces, WINDOW_SLOTS } from '../text/pieces.js';
 import { scratch } from '../text/scratch.js';
-import { baseOf, HEAD, LINK, mayHaveChild, type NgramTrie, NODE_STRIDE, pairBucket, TAIL } from './tables.js';
+import { baseOf, LINK, mayHaveChild, type NgramTrie, NODE_STRIDE, pairBucket, TAIL } from './tables.js';
 
 /** The trie in use: scorer.ts says why it is kept here. */
 const active = {} as Pick<NgramTrie, 'pairBases' | 'ngrams'>;
 const { ids } = pieces;
-const nodes = scratch(Int32Array, WINDOW_SLOTS);
-/** The node of the pair that ends at each piece, copied from the trie. It is another's unless its check fits. */
-export const links = scratch(Int32Array, WINDOW_SLOTS);
-export const heads = scratch(Int32Array, WINDOW_SLOTS);
-export const tails = scratch(Int32Array, WINDOW_SLOTS);
+/** Where the node of the pair that ends at each piece starts in the trie. It is another's unless its check fits. */
+export const pairNodes = scratch(Int32Array, WINDOW_SLOTS);
 
 /**
- * Most lookups of a pair miss the cache. The loop that makes them does nothing else, and masks stand in for branches,
- * so that the processor waits for many at once.
+ * Most lookups of a pair miss the cache. A loop that does nothing but read both ends of each node lets the processor
+ * wait for many at once; leaving the misses to the loop that uses the nodes makes cutting an eighth slower.
  */
 export function findPairs(trie: NgramTrie, end: number): void {
   if (active.ngrams !== trie.ngrams) Object.assign(active, { pairBases: trie.pairBases, ngrams: trie.ngrams });
@@ -26,15 +23,14 @@ export function findPairs(trie: NgramTrie, end: number): void {
   for (let i = FIRST; i <= last; i = (i + 1) | 0) {
     const id = ids[i];
     const bucket = pairBases[pairBucket(previous, id, buckets)];
-    nodes[i] = Math.imul(baseOf(bucket) + id, NODE_STRIDE) & -mayHaveChild(bucket, id);
+    pairNodes[i] = Math.imul(baseOf(bucket) + id, NODE_STRIDE) & -mayHaveChild(bucket, id);
     previous = id;
   }
+  let read = 0;
   for (let i = FIRST; i <= last; i = (i + 1) | 0) {
-    const node = nodes[i];
-    const link = ngrams[(node + LINK) | 0];
-    const head = ngrams[(node + HEAD) | 0];
-    tails[i] = ngrams[(node + TAIL) | 0];
-    heads[i] = head;
-    links[i] = link;
+    const node = pairNodes[i];
+    read ^= ngrams[(node + LINK) | 0] ^ ngrams[(node + TAIL) | 0];
   }
+  // A compiler would drop reads whose result went nowhere.
+  pairNodes[0] = read;
 }

@@ -8,7 +8,7 @@ import { EDGE_ID } from '../text/alphabet.js';
 import { FIRST, pieces, WINDOW_SLOTS } from '../text/pieces.js';
 import { scratch } from '../text/scratch.js';
 import { EDGE_CLASS, nextContext, repeatAt, WIDE_GAPS, wordSlot } from './features.js';
-import { findPairs, heads, links, tails } from './pairs.js';
+import { findPairs, pairNodes } from './pairs.js';
 import {
   baseOf,
   CHECK_MASK,
@@ -22,6 +22,7 @@ import {
   NODE_STRIDE,
   packGap,
   singleOf,
+  TAIL,
 } from './tables.js';
 import { cuts, doubles, singles } from './viterbi.js';
 
@@ -74,6 +75,7 @@ function scoreCharacters(end: number): void {
 
 /** Adds the pairs, and unpacks each gap. Lists the pairs that may lead to a triple, and returns how many. */
 function scorePairs(end: number): number {
+  const { ngrams } = active;
   let near = 0;
   let here = 0;
   let link = 0;
@@ -81,14 +83,16 @@ function scorePairs(end: number): number {
   for (let i = FIRST, last = end | 0; i <= last; i = (i + 1) | 0) {
     const id = ids[i];
     const gap = (i - 1) | 0;
-    const found = (((heads[i] & CHECK_MASK) ^ id) - 1) >> 31;
-    const head = heads[i] & found;
+    const node = pairNodes[i];
+    const anyHead = ngrams[(node + HEAD) | 0];
+    const found = (((anyHead & CHECK_MASK) ^ id) - 1) >> 31;
+    const head = anyHead & found;
     const packed = (((near + sums[i]) | 0) + packGap(0, (head << 8) >> 24, head >> 24)) | 0;
-    const tail = tails[i] & found;
+    const tail = ngrams[(node + TAIL) | 0] & found;
     near = (here + packGap((tail << 24) >> 24, (tail << 16) >> 24, (tail << 8) >> 24)) | 0;
     here = tail >> 24;
     const goesOn = mayHaveChild(link, id);
-    link = links[i] & found;
+    link = ngrams[(node + LINK) | 0] & found;
     cuts[gap] = (cutOf(packed) + gaps[gap]) | 0;
     doubles[gap] = doubleOf(packed);
     singles[gap] = singleOf(packed);
@@ -103,7 +107,7 @@ function findTriples(count: number): number {
   const { ngrams } = active;
   for (let k = 0; k < count; k++) {
     const id = ids[(listed[k] + 1) | 0];
-    const node = Math.imul(baseOf(links[listed[k]]) + id, NODE_STRIDE);
+    const node = Math.imul(baseOf(ngrams[(pairNodes[listed[k]] + LINK) | 0]) + id, NODE_STRIDE);
     nodes[k] = node & ((((ngrams[(node + HEAD) | 0] & CHECK_MASK) ^ id) - 1) >> 31);
   }
   let found = 0;

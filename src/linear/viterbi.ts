@@ -16,33 +16,30 @@ const IMPOSSIBLE = -(1 << 28);
  *     best(i) = cut(i) + max(single(i) + best(i+1), double(i+1) + best(i+2), best(j) for any j > i+2)
  *
  * Sums may wrap around, so they are compared by their differences, whose signs also serve as masks.
- * The term with best(i+1) comes last, so that each step waits for the one before as briefly as it can.
  */
 export function viterbi(end: number): void {
   let afterOne = 0;
   let afterTwo = IMPOSSIBLE;
   let afterMany = IMPOSSIBLE;
   let manyEnd = end | 0;
-  let longer = IMPOSSIBLE;
-  let longerEnd = manyEnd;
+  let asDouble = IMPOSSIBLE;
   for (let i = (end - 1) | 0; i >= FIRST; i = (i - 1) | 0) {
-    const shortEnd = (i + 1) | 0;
-    const asDouble = (afterOne + doubles[i]) | 0;
-    const asSingle = (afterOne + singles[i]) | 0;
-    let lead = (asSingle - longer) | 0;
+    let best = (afterOne + singles[i]) | 0;
+    let lead = (best - asDouble) | 0;
     let loses = lead >> 31;
-    const best = (((asSingle + cuts[i]) | 0) - (lead & loses)) | 0;
-    next[i] = shortEnd ^ ((longerEnd ^ shortEnd) & loses);
+    best = (best - (lead & loses)) | 0;
+    const shortEnd = (i + 1 - loses) | 0;
+    asDouble = (afterOne + doubles[i]) | 0;
+
+    lead = (best - afterMany) | 0;
+    loses = lead >> 31;
+    best = (((best + cuts[i]) | 0) - (lead & loses)) | 0;
+    next[i] = shortEnd ^ ((manyEnd ^ shortEnd) & loses);
 
     lead = (afterMany - afterTwo) | 0;
     loses = lead >> 31;
     afterMany = (afterMany - (lead & loses)) | 0;
     manyEnd ^= ((i + 2) ^ manyEnd) & loses;
-
-    lead = (asDouble - afterMany) | 0;
-    loses = lead >> 31;
-    longer = (asDouble - (lead & loses)) | 0;
-    longerEnd = shortEnd ^ ((manyEnd ^ shortEnd) & loses);
 
     afterTwo = afterOne;
     afterOne = best;

@@ -1,5 +1,5 @@
 // Maximum matching. One walk of the trie finds the longest word from and to each gap, and a direction is a way to read those.
-import { findPairs, heads, links } from '../linear/pairs.js';
+import { findPairs, pairNodes } from '../linear/pairs.js';
 import { baseOf, CHECK_MASK, HEAD, LINK, mayHaveChild, NgramTrie, NODE_STRIDE, wordBitOf } from '../linear/tables.js';
 import { corruptModel, type Model } from '../model/file.js';
 import type { Alphabet } from '../text/alphabet.js';
@@ -49,6 +49,7 @@ function matchLonger({ ngrams }: NgramTrie, maxLength: number, count: number): v
 
 /** Written as linear/scorer.ts is, with masks for branches. */
 function matchWords(trie: NgramTrie, maxLength: number, end: number): void {
+  const { ngrams } = trie;
   const anyPair = maxLength > 1 ? -1 : 0;
   let count = 0;
   let marks = 0;
@@ -56,8 +57,9 @@ function matchWords(trie: NgramTrie, maxLength: number, end: number): void {
   findPairs(trie, end);
   for (let i = FIRST + 1; i <= end; i++) {
     const gap = gaps[i];
-    const found = (((heads[i] & CHECK_MASK) ^ ids[i]) - 1) >> 31;
-    const link = links[i] & found & ((gap - MUST_CUT) >> 31) & anyPair;
+    const node = pairNodes[i];
+    const found = (((ngrams[(node + HEAD) | 0] & CHECK_MASK) ^ ids[i]) - 1) >> 31;
+    const link = ngrams[(node + LINK) | 0] & found & ((gap - MUST_CUT) >> 31) & anyPair;
     next[(i - 1) | 0] = (i + wordBitOf(link)) | 0;
     previous[(i + 1) | 0] = (i - wordBitOf(link)) | 0;
     listed[count] = (i - 1) | 0;

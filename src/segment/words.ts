@@ -6,16 +6,14 @@ import { checkResultLength } from '../text/results.js';
 import { sliceOfPieces } from '../text/slices.js';
 import type { Cutter } from './cutter.js';
 
-/** V8 stores an array that starts much longer than this as a dictionary. */
-const MAX_PRESET_LENGTH = 1 << 24;
+/** V8 stores an array that is given a greater length as a dictionary. */
+const MAX_PRESET_LENGTH = 1 << 25;
 
 const { starts, next } = pieces;
 
-/** A list for the strings of a text whose first window has `count` and ends at `offset`. A guess spares most growing. */
-function listFor(text: string, count: number, offset: number): string[] {
-  return new Array<string>(
-    offset === text.length ? count : Math.min(text.length - (text.length >> 2), MAX_PRESET_LENGTH),
-  );
+/** Room for `count` words and for those of `rest` more units. Once it has had to grow a list, `addWords` stays slower. */
+function roomFor(count: number, rest: number): number {
+  return Math.min(count + rest - (rest >> 2), MAX_PRESET_LENGTH);
 }
 
 function countWords(stop: number): number {
@@ -41,11 +39,12 @@ export function cut(cutter: Cutter, text: string): string[] {
   const spans = cutter.spansIn(text);
   const stop = cutter.cutWindow(text, 0, spans);
   let count = countWords(stop);
-  const words = listFor(text, count, starts[stop]);
+  const words = new Array<string>(roomFor(count, text.length - starts[stop]));
   let offset = addWords(text, words, 0, count);
   while (offset < text.length) {
     const from = count;
     count = checkResultLength(count + countWords(cutter.cutWindow(text, offset, spans)));
+    if (count > words.length && count < MAX_PRESET_LENGTH) words.length = roomFor(count, 2 * (text.length - offset));
     offset = addWords(text, words, from, count);
   }
   if (words.length > count) words.length = count;

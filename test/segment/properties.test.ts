@@ -89,3 +89,8 @@ test('a word with NUL in it is not handed out for a number that stands in the sa
   expect(cutWith('1998年')).toEqual(['1998年']);
   expect(cutWith('1998')).toEqual(['1998']);
 });
+
+test('a long text with a token for every unit, or for few, gives a list of just its tokens', () => {
+  expect(cut('，'.repeat(9000))).toEqual(Array(9000).fill('，'));
+  expect(cut('internationalisation，'.repeat(900))).toHaveLength(1800);
+});
