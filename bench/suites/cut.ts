@@ -2,22 +2,20 @@ import { type Corpora, queriesOf } from '../corpora.js';
 import { printTable, speeds } from '../measure.js';
 import { CUTTERS, PEER } from '../peers.js';
 
+function compare(names: string[], inputs: Record<string, string[]>, rounds: number): void {
+  const rows = Object.entries(inputs).map(([input, texts]) => {
+    // Intl.Segmenter takes quadratic time on one large string.
+    const able = names.filter((name) => texts.length > 1 || name !== 'Intl.Segmenter');
+    const speed = speeds(Object.fromEntries(able.map((name) => [name, CUTTERS[name]])), texts, rounds);
+    return [input, ...names.map((name) => speed[name] ?? 'not run'), speed.qieci / speed[PEER]];
+  });
+  printTable(['cut, million characters a second', ...names, `qieci ÷ ${PEER}`], rows);
+}
+
 export function run(corpora: Corpora): void {
   const lines = corpora.lines();
-  // Intl.Segmenter takes quadratic time on one large string.
-  const { 'Intl.Segmenter': _, ...linear } = CUTTERS;
-  const results = {
-    lines: speeds(CUTTERS, lines),
-    '10-character queries': speeds(CUTTERS, queriesOf(lines)),
-    'one string': speeds(linear, [lines.join('\n')]),
-  };
-  const names = Object.keys(CUTTERS);
-  printTable(
-    ['cut, million characters a second', ...names, `qieci ÷ ${PEER}`],
-    Object.entries(results).map(([input, speed]) => [
-      input,
-      ...names.map((name) => speed[name] ?? 'not run'),
-      speed.qieci / speed[PEER],
-    ]),
-  );
+  const inputs = { lines, '10-character queries': queriesOf(lines), 'one string': [lines.join('\n')] };
+  compare(['qieci', PEER], inputs, 15);
+  // jieba-wasm grows its memory, and from then on V8 checks every use of a typed array in the process.
+  compare(Object.keys(CUTTERS), inputs, 7);
 }
