@@ -1,7 +1,7 @@
 // Proposes terms: runs of words that hold together, stand in many contexts, and are tagged as names of things.
 import { createTagger } from '../pos/default.js';
 import { createSegmenter } from '../segment/default.js';
-import { visitKnownWords } from '../segment/known-words.js';
+import { isKnownWord } from '../segment/known-words.js';
 import { cutterOf, type Segmenter } from '../segment/segmenter.js';
 import { argumentError, assertList, assertString, QieciError } from '../text/errors.js';
 import { assertOptions } from '../text/options.js';
@@ -144,14 +144,6 @@ class Evidence {
   }
 }
 
-function isKnown(segmenter: Segmenter, word: string): boolean {
-  let known = false;
-  visitKnownWords(cutterOf(segmenter), word, (start, end) => {
-    known ||= end - start === word.length;
-  });
-  return known;
-}
-
 function settingsOf(options: DiscoverOptions): Required<DiscoverOptions> {
   assertOptions(options, ['top', 'minCount', 'maxLength', 'minScore', 'segmenter']);
   const {
@@ -206,7 +198,11 @@ export class TermFinder {
       if (bound < minScore) return;
       const [left, right] = [evidence.entropy(places, frequency, 'left'), evidence.entropy(places, frequency, 'right')];
       const score = bound * (1 - 2 ** -Math.min(left, right));
-      if (score < minScore || score === 0 || (segmenter.boundaries(word).length === 1 && isKnown(segmenter, word)))
+      if (
+        score < minScore ||
+        score === 0 ||
+        (segmenter.boundaries(word).length === 1 && isKnownWord(cutterOf(segmenter), word))
+      )
         return;
       const measures = {
         score: rounded(score),

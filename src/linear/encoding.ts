@@ -3,7 +3,7 @@ import type { Model } from '../model/file.js';
 import { sectionOf } from '../model/open.js';
 import { Alphabet, FIRST_CHARACTER_ID, MAX_ALPHABET_SIZE, standInId } from '../text/alphabet.js';
 import { StandIn } from '../text/atom.js';
-import { Char, classOf, widthOf } from '../text/characters.js';
+import { Char, classOf, isSurrogate, widthOf } from '../text/characters.js';
 import { foldUnit } from '../text/fold.js';
 import { FIRST, MUST_CUT, pieces } from '../text/pieces.js';
 
@@ -31,7 +31,7 @@ export function charactersOf(words: Iterable<string>, plain: boolean, minCount: 
     }
   }
   return seen
-    .filter((code) => (plain || classOf(code) !== Char.Digit) && (code < 0xd800 || code >= 0xe000))
+    .filter((code) => (plain || classOf(code) !== Char.Digit) && !isSurrogate(code))
     .sort((a, b) => counts[b] - counts[a] || a - b);
 }
 

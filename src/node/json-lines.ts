@@ -1,6 +1,7 @@
 // Tokens as JSON, written straight to bytes: JSON.stringify would take several times as long as the cutting.
 import type { Segmenter } from '../segment/segmenter.js';
 import { kindOf } from '../text/atoms.js';
+import { isSurrogate } from '../text/characters.js';
 import { withRoom } from '../text/growable.js';
 import { LINE_BREAK } from '../text/lines.js';
 import { sliceOf } from '../text/slices.js';
@@ -44,7 +45,7 @@ class ByteWriter {
     let at = this.length;
     for (let i = 0; i < text.length; i++) {
       const unit = text.charCodeAt(i);
-      if (unit < 0x800 || unit >> 11 === 0xd800 >> 11) {
+      if (unit < 0x800 || isSurrogate(unit)) {
         this.length += encoder.encodeInto(JSON.stringify(text).slice(1, -1), bytes.subarray(this.length)).written;
         return;
       }

@@ -65,24 +65,22 @@ function tokensOf(words: readonly string[]): Token[] {
 
 const wordParserOf = /* @__PURE__ */ oncePer((model: Model) => new WordParser(model));
 
-function openParser(source: ModelSource): WordParser {
+export function openParser(source: ModelSource): WordParser {
   const model = openModel(source, 'parse');
   if (model.card.features !== PARSE_FEATURES) throw unknownFeatures(model);
   return wordParserOf(model);
 }
 
-/** A function that parses a sentence that is already cut, and so needs no segmenter's model. */
-export function sentenceParser(source: ModelSource): (words: Iterable<string>) => ParsedSentence {
-  const parser = openParser(source);
-  return (words) => parseTokens(parser, tokensOf(checkWords(words)));
+/** A sentence that is already cut, and so needs no segmenter's model. */
+export function parseCutWords(parser: WordParser, words: Iterable<string>): ParsedSentence {
+  return parseTokens(parser, tokensOf(checkWords(words)));
 }
 
 /** `createParser` for an entry point, which supplies the models to use when the options name none. */
 export function buildParser(options: ParserOptions, defaults: Record<'parse' | 'segment', () => ModelSource>): Parser {
   const segmenter = segmenterFor(options, defaults.segment);
-  const source = options.model ?? defaults.parse();
-  const parser = openParser(source);
-  const parseWords = sentenceParser(source);
+  const parser = openParser(options.model ?? defaults.parse());
+  const parseWords = (words: Iterable<string>): ParsedSentence => parseCutWords(parser, words);
   return {
     parse(input) {
       if (Array.isArray(input)) return input.length > 0 ? [parseWords(input)] : [];

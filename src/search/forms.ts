@@ -1,6 +1,7 @@
 // The two forms of a text in search: the one that is cut, and the one that terms are read from.
 import type { Cutter } from '../segment/cutter.js';
 import { ProtectedSpans } from '../segment/patterns.js';
+import { isSurrogate } from '../text/characters.js';
 import { fold, foldTable } from '../text/fold.js';
 import { stringOfUnits } from '../text/slices.js';
 
@@ -24,12 +25,11 @@ const unitNeeds = new Uint8Array(0x10000);
 function describeUnit(unit: number): number {
   const character = String.fromCharCode(unit);
   const folded = character.replace(BETWEEN_MARKS, fold);
-  const isSurrogate = unit >> 11 === 0xd800 >> 11;
   return (
     Need.Nothing |
     (folded !== character ? Need.Folding : 0) |
     (folded >= 'a' && folded <= 'z' ? Need.Capitals : 0) |
-    (isSurrogate || MARK.test(character) ? Need.Normalising : 0)
+    (isSurrogate(unit) || MARK.test(character) ? Need.Normalising : 0)
   );
 }
 

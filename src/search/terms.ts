@@ -3,8 +3,8 @@
 // it; any other word is cut when it is a query, and the index holds those cuts too. The index also holds the likeliest
 // words that the model missed. Few of those are ever asked for, so they cost space but hardly any precision.
 import type { Cutter } from '../segment/cutter.js';
-import { type SpanVisitor, visitKnownWords } from '../segment/known-words.js';
-import { isAllHan, visitParts } from '../segment/subwords.js';
+import { isKnownWord, type SpanVisitor, visitKnownWords } from '../segment/known-words.js';
+import { visitParts } from '../segment/subwords.js';
 import { kindOf } from '../text/atoms.js';
 import { isHan } from '../text/characters.js';
 import { fold } from '../text/fold.js';
@@ -63,17 +63,14 @@ function mayBeOneWord(text: string, start: number, end: number): boolean {
   return end - start === 1 ? isFragment(first) : end - start < MAX_GUESSED_LENGTH && isHan(first);
 }
 
-function isHanPair(text: string, start: number): boolean {
-  return isHan(text.charCodeAt(start)) && isHan(text.charCodeAt(start + 1));
+function isAllHan(text: string, start: number, end: number): boolean {
+  for (let i = start; i < end; i++) if (!isHan(text.charCodeAt(i))) return false;
+  return true;
 }
 
 /** Whether the index holds these words as one term wherever they stand together. */
 function isOneTerm(cutter: Cutter, words: string): boolean {
-  let isKnown = words.length === 2 && mayBeOneWord(words, 0, 1);
-  visitKnownWords(cutter, words, (start, end) => {
-    isKnown ||= end - start === words.length;
-  });
-  return isKnown;
+  return (words.length === 2 && mayBeOneWord(words, 0, 1)) || isKnownWord(cutter, words);
 }
 
 /** Visits the words of a query, or a whole run of them that is one term. */
@@ -150,11 +147,13 @@ export function findIndexTerms(cutter: Cutter, source: string, characters: boole
     add(start, end);
     const isBeforeOne = i + 2 < words.length && words[i + 3] === end + 1;
     if (isBeforeOne && mayBeOneWord(text, start, end)) add(start, end + 1);
-    if (end - start === 1 || (end - start === 2 && isKnown[ranks[start]] === 1 && isHanPair(text, start))) continue;
+    if (end - start === 1) continue;
+    const isPlain = isKnown[ranks[start]] === 1 && isAllHan(text, start, end);
+    if (isPlain && end - start === 2) continue;
     const word = text.substring(start, end);
     const addInside: SpanVisitor = (from, to) => add(start + from, start + to);
     visitHanRuns(word, 2, addInside);
-    if (isKnown[ranks[start]] === 1 && isAllHan(word)) continue;
+    if (isPlain) continue;
     visitHanRuns(word, 3, addInside);
     visitInside(cutter, word, addInside);
   }

@@ -33,12 +33,17 @@ export interface GapExplanation {
 /** It fits one window, and each gap is decoded again. */
 const MAX_LENGTH = 2000;
 
+/** The first piece of each word in the window. */
+function wordStarts(): number[] {
+  const firsts: number[] = [];
+  for (let i = FIRST; i < pieces.end; i = pieces.next[i]) firsts.push(i);
+  return firsts;
+}
+
 /** The starts of the words that the decoder finds in the window, and then the start and end of the last edge. */
 function pathOf(decoder: Decoder): number[] {
   decoder.decode(pieces);
-  const path = [0];
-  for (let i = FIRST; i < pieces.end; i = pieces.next[i]) path.push(i);
-  return [...path, pieces.end, pieces.end + 1];
+  return [0, ...wordStarts(), pieces.end, pieces.end + 1];
 }
 
 /** Compares the best reading of the window with the best that decides one gap the other way. */
@@ -113,9 +118,9 @@ export function explain(cutter: Cutter, text: string): GapExplanation[] {
   const { decoder, words, patterns } = cutter;
   const matches = new ProtectedSpans(patterns, text);
   const spans = matches.ends;
-  const bounds = [0, ...cutter.findEnds(text).subarray(0, cutter.count)];
   cutter.cutWindow(text, 0, matches, WINDOW);
   const { starts, gaps } = pieces;
+  const bounds = [...wordStarts(), pieces.end].map((piece) => starts[piece]);
   const weigher = decoder.itemise && new Weigher(decoder, decoder.itemise(pieces), text);
   const pieceAt = (i: number): string => text.slice(starts[i], starts[i + 1]);
 

@@ -69,3 +69,12 @@ export function visitKnownWords(cutter: Cutter, text: string, visit: SpanVisitor
     else visitUncutWords(decoder, text, stop, visit);
   }
 }
+
+/** Whether the decoder or the user knows the whole of `word`. */
+export function isKnownWord(cutter: Cutter, word: string): boolean {
+  let isKnown = false;
+  visitKnownWords(cutter, word, (start, end) => {
+    isKnown ||= end - start === word.length;
+  });
+  return isKnown;
+}

@@ -49,11 +49,6 @@ function describeUnit(unit: number): number {
   return isHan(unit) ? (2 << 1) | 1 : (1 << 1) | Number(!isSeparator(String.fromCharCode(unit)));
 }
 
-export function isAllHan(token: string): boolean {
-  for (let i = 0; i < token.length; i++) if (!isHan(token.charCodeAt(i))) return false;
-  return true;
-}
-
 /** The start and end of each term so far. Listing them first lets the result be made at its final length. */
 const sharedSpans = new Int32Array(1 << 14);
 let spans = sharedSpans;

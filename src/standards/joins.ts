@@ -1,10 +1,13 @@
 // Stage 2: dependencies and the class decide which words make one term.
 import parseModel from '#models/parse';
-import { type ParsedSentence, sentenceParser } from '../parse/parser.js';
+import { openParser, type ParsedSentence, parseCutWords } from '../parse/parser.js';
+import type { WordParser } from '../parse/word-parser.js';
 import { type Clause, LIST_WORDS, type Range } from './clause.js';
 import { COMPOUND_LENGTH } from './segment/lattice.js';
 import type { FoundDefect } from './statements/defects.js';
 import { isContent, setOf, type Word } from './word.js';
+
+let parser: WordParser | undefined;
 
 /** Words that make one term. It stands where the last of them does. */
 export interface Join {
@@ -67,7 +70,11 @@ export function ownerJoins(clause: Clause, onParse: (sentence: ParsedSentence) =
       const floor = Math.max(part.first, owner - CONTEXT);
       const first = Math.max(floor, clause.findBefore(owner, floor, ({ kind }) => kind === 'comparator') + 1);
       const words = clause.words.slice(first, listEnd(clause, owner + 2));
-      const sentence = sentenceParser(parseModel())(words.map((word) => parsedForm(clause, word)));
+      parser ??= openParser(parseModel());
+      const sentence = parseCutWords(
+        parser,
+        words.map((word) => parsedForm(clause, word)),
+      );
       onParse(sentence);
       const headOf = (at: number): number => first + sentence[at - first].head - 1;
       const relationOf = (at: number): string | undefined => sentence[at - first]?.relation;

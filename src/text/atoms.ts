@@ -1,7 +1,7 @@
 // Chooses the reader for the text at an offset.
 import { matchEnd, readAddress } from './addresses.js';
 import { Atom, StandIn } from './atom.js';
-import { Char, classAt, classOf, codeAt, isHan } from './characters.js';
+import { Char, classAt, classOf, codeAt, isHan, isSurrogate } from './characters.js';
 import { foldUnit, narrow } from './fold.js';
 import { alphanumericEnd, foreignWordEnd, isAlphanumeric, syllablesEnd } from './foreign-words.js';
 import { graphemeEnd, marksEnd } from './graphemes.js';
@@ -45,8 +45,7 @@ export function readGrapheme(text: string, start: number, atom: Atom): true {
   if (characterClass === Char.Han) return atom.set(end, 'han', code);
   if (characterClass === Char.Punctuation) return atom.set(end, 'punctuation', code);
   if (characterClass === Char.Pictograph || characterClass === Char.Flag) return atom.set(end, 'emoji', code);
-  const isLoneSurrogate = code >= 0xd800 && code < 0xe000;
-  return atom.set(end, 'symbol', isLoneSurrogate ? StandIn.UnknownSymbol : code);
+  return atom.set(end, 'symbol', isSurrogate(code) ? StandIn.UnknownSymbol : code);
 }
 
 function readWord(text: string, start: number, atom: Atom): true {

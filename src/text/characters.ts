@@ -46,6 +46,10 @@ export function isHan(code: number): boolean {
   );
 }
 
+export function isSurrogate(code: number): boolean {
+  return code >= 0xd800 && code < 0xe000;
+}
+
 function lookUpClass(code: number): Char {
   if (isHan(code)) return Char.Han;
   if (code >= 0x30 && code <= 0x39) return Char.Digit;

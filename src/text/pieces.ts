@@ -79,8 +79,7 @@ class PieceWindow {
       else {
         if (alphabet.plain) readGrapheme(text, offset, atom);
         else readAtom(text, offset, atom);
-        units[this.end] = atom.end - offset === 1 ? text.charCodeAt(offset) : 0;
-        this.add(alphabet.entryOf(atom.code), offset + shift);
+        this.add(alphabet.entryOf(atom.code), offset + shift, atom.end - offset === 1 ? text.charCodeAt(offset) : 0);
         offset = atom.end;
       }
     }
@@ -90,14 +89,14 @@ class PieceWindow {
 
   /** Adds a span of the source as one piece that is a token by itself. */
   addSpan(start: number, end: number): void {
-    units[this.end] = 0;
-    this.add((standInId(StandIn.Foreign) << 1) | 1, start);
+    this.add((standInId(StandIn.Foreign) << 1) | 1, start, 0);
     this.close(end);
   }
 
-  private add(entry: number, start: number): void {
+  private add(entry: number, start: number, unit: number): void {
     const index = this.end++;
     const gap = (entry & 1) << MUST_CUT_SHIFT;
+    units[index] = unit;
     ids[index] = entry >> 1;
     starts[index] = start;
     gaps[index] |= gap;

@@ -2,7 +2,7 @@
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { PDFPageProxy } from 'pdfjs-dist';
-import { type Block, type DocumentWarning, tooLarge } from '../../standards/document/blocks.js';
+import { type Block, type DocumentWarning, MAX_CHARACTERS, tooLarge } from '../../standards/document/blocks.js';
 import type { Box, Fragment } from '../../standards/document/geometry.js';
 import { type Page, readPages } from '../../standards/document/pages.js';
 import { QieciError } from '../../text/errors.js';
@@ -15,7 +15,6 @@ type TextContent = Awaited<ReturnType<PDFPageProxy['getTextContent']>>;
 
 const MAX_PAGES = 5000;
 const MAX_PIECES_ON_PAGE = 100_000;
-const MAX_CHARACTERS = 50_000_000;
 /** In points. A filled box that is thicker is shading. */
 const THICKEST_RULE = 3;
 

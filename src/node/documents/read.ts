@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { locate, type StandardDocument } from '../../standards/document/analyze.js';
-import { type Block, type DocumentWarning, MAX_LINES } from '../../standards/document/blocks.js';
+import { type Block, type DocumentWarning, MAX_CHARACTERS, MAX_LINES } from '../../standards/document/blocks.js';
 import { findClauses } from '../../standards/document/structure.js';
 import { readTextBlocks } from '../../standards/document/text.js';
 import { argumentError, assertString, QieciError } from '../../text/errors.js';
@@ -27,7 +27,6 @@ export interface ReadOptions extends TextOptions {
   source?: string;
 }
 
-const MAX_CHARACTERS = 50_000_000;
 /** PNG, JPEG, GIF and TIFF. */
 const PICTURES = ['\x89PNG', '\xff\xd8\xff', 'GIF87a', 'GIF89a', 'II*\0', 'MM\0*'];
 

@@ -36,6 +36,7 @@ export interface DocumentWarning extends Place {
   message: string;
 }
 
+export const MAX_CHARACTERS = 50_000_000;
 /** Each line, paragraph or row may become a clause, which takes far more memory than its characters. */
 export const MAX_LINES = 2_000_000;
 export const MAX_COLUMNS = 200;
