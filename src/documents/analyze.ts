@@ -8,7 +8,7 @@ import { type DocumentWarning, describePlace } from './blocks.js';
 import { Identifier } from './review/ids.js';
 import type { Reviewable } from './review/types.js';
 import { numberOptions } from './structure/alternatives.js';
-import { namesTable } from './structure/citations.js';
+import { tablesIn } from './structure/citations.js';
 import type { DocumentClause } from './structure/clause.js';
 import { Cues } from './tables/cues.js';
 import type { Grid } from './tables/grid/grid.js';
@@ -63,7 +63,12 @@ export function* recordsOf(
 ): Generator<ClauseRecord> {
   const { analyzer = defaultAnalyzer(), commentary = 'include' } = options;
   const cues = new Cues(analyzer.quantities);
-  const tableNumbers = new Set(tables.map(({ number }) => number));
+  const readable = new Set(
+    clauses.flatMap(({ grid, part, unaligned }) =>
+      grid && part === 'provision' && !unaligned ? tables[grid.table].number : [],
+    ),
+  );
+  const areReadable = (numbers: string[]): boolean => numbers.length > 0 && numbers.every((one) => readable.has(one));
   let reader: TableReader | undefined;
   const analyze = ({ text, entries, grid }: DocumentClause): [string, ClauseAnalysis] => {
     if (grid) {
@@ -78,7 +83,7 @@ export function* recordsOf(
     if (entries) numberOptions(analysis, text, entries);
     // 不应小于表3的规定 adds nothing to that table's own limits.
     const comparisons = analysis.comparisons.filter(
-      ({ role, of }) => role === 'condition' || !namesTable(of, tableNumbers),
+      ({ role, of }) => role === 'condition' || !areReadable(tablesIn(of)),
     );
     return [text, { ...analysis, comparisons }];
   };

@@ -345,3 +345,18 @@ test("a key is not said by a word of the quantity's name, nor without its bound"
     日照时数,2.5h,甲区(≥50万人) => pass`,
   );
 });
+
+test('a value does not pass while a table that its clause cites is missing', () => {
+  const table = '表3 衬板厚度（mm）\n| 类别 | 厚度 |\n|---|---|\n| 重型 | 8 |\n| 轻型 | 6 |';
+  const sheet = (verdict) => `项目,结果,类别\n衬板厚度,9mm,重型 => ${verdict}\n衬板厚度,4mm,重型 => fail`;
+  for (const citing of ['不应小于表3的规定', '应符合表3的规定']) {
+    const clause = `1.1 衬板厚度${citing}，且不应小于5mm。`;
+    expectVerdicts(clause, sheet('unknown'));
+    expectVerdicts(`${clause}\n${table.replace('厚度（', '最小厚度（')}`, sheet('pass'));
+  }
+  expectVerdicts(
+    `1.1 衬板厚度不应小于表3和表4的规定，且不应小于5mm。\n${table}`,
+    '项目,结果,类别\n衬板厚度,9mm,重型 => unknown',
+  );
+  expectVerdicts('1.1 衬板厚度不应小于表3的规定。\n1.2 衬板厚度不应小于5mm。', '项目,结果\n衬板厚度,9mm => unknown');
+});

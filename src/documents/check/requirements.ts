@@ -7,6 +7,8 @@ import type { ClauseRecord } from '../analyze.js';
 import { isSigned } from '../review/decisions.js';
 import { boundOf, fieldsOf } from '../review/fields.js';
 import type { Tracked } from '../review/types.js';
+import { tablesIn } from '../structure/citations.js';
+import { captionOf } from '../structure/labels.js';
 import type { TableLimit } from '../tables/limits/slots.js';
 import { type Scope, Scopes } from './scope.js';
 
@@ -27,12 +29,12 @@ export interface Requirement {
   adjustments: string[];
   /** Sentences of its clause with a number that was not understood, which may be one more limit. */
   unread: string[];
+  /** Sentences of its clause that cite a table from which nothing was read, which may hold one more limit. */
+  unseen: string[];
   /** The requirements of each option, where it is in a list of which one is enough. */
   options?: Map<number | string, Requirement[]>;
 }
 
-/** 不应小于表3的规定 adds nothing to the table's own limits. */
-const CITES_TABLE = /表\s*[A-Z\d]/;
 const MOST_SENTENCES = 20;
 
 export function clauseOf({ number, item, table, line, page }: ClauseRecord): string {
@@ -60,10 +62,15 @@ function sentencesWith(records: readonly ClauseRecord[], wanted: string): string
   return [...new Set(sentences)].slice(0, MOST_SENTENCES);
 }
 
+function sentencesCitingOthers(records: readonly ClauseRecord[], tables: ReadonlySet<string>): string[] {
+  const sentences = records.flatMap(({ text, kind }) => (kind === 'row' ? [] : text.split(/[。；;]/)));
+  return sentences.filter((text) => tablesIn(text).some((number) => !tables.has(number))).slice(0, MOST_SENTENCES);
+}
+
 function statementsOf({ limits, comparisons, defects }: ClauseRecord): (Stated & Pick<Demand, 'tolerance'>)[] {
   return [
     ...withTolerances(limits.filter(({ role }) => role === 'requirement')),
-    ...comparisons.filter(({ role, of }) => role === 'requirement' && !CITES_TABLE.test(of)),
+    ...comparisons.filter(({ role }) => role === 'requirement'),
     // 不得有深度大于0.5mm的划痕 is a limit on the depth as well, and that one is checked.
     ...defects.filter(
       ({ span }) => !limits.some((limit) => span.start <= limit.span.start && limit.span.end <= span.end),
@@ -80,8 +87,9 @@ function boundText(stated: Stated & Pick<Demand, 'tolerance'>, written: string):
   return stated.tolerance ? `${own} ${boundOf(fieldsOf(stated.tolerance))}` : own;
 }
 
-/** `records` are those of one clause: its paragraphs, items and rows. */
-function requirementsIn(records: readonly ClauseRecord[]): Requirement[] {
+/** `records` are those of one clause: its paragraphs, items and rows. `tables` are the numbers of those that were read. */
+function requirementsIn(records: readonly ClauseRecord[], tables: ReadonlySet<string>): Requirement[] {
+  const unseen = sentencesCitingOthers(records, tables);
   const [unread, adjusting] = ['not-understood', 'adjustment'].map((reason) => sentencesWith(records, reason));
   const lists = new Map<string, ClauseRecord[]>();
   for (const record of records) if (record.leadIn && record.kind === 'item') addTo(lists, record.leadIn, record);
@@ -103,6 +111,7 @@ function requirementsIn(records: readonly ClauseRecord[]): Requirement[] {
         scope: scopes.scopeOf(stated, lists.get(announced) ?? []),
         adjustments: isSettled ? [] : [...notes, ...adjusting.filter(bears)],
         unread: isSettled ? [] : unread.filter(bears),
+        unseen: isSettled || record.kind === 'row' ? [] : unseen.filter(bears),
       };
       if (!option) return requirement;
       const key = cell ? `${record.id} ${cell.column}` : (record.leadIn ?? record.id);
@@ -122,12 +131,14 @@ function wordyItems(items: readonly ClauseRecord[]): ClauseRecord[] {
 
 export function requirementsOf(records: readonly ClauseRecord[]): Requirement[] {
   const clauses: ClauseRecord[][] = [];
+  const tables = new Set<string>();
   for (const record of records) {
     if (record.part === 'commentary') continue;
+    if (record.kind === 'row' && !record.unaligned) tables.add(captionOf(record.table ?? '')?.number ?? '');
     const last = clauses.at(-1);
     const goesOn = last?.[0].number === record.number && (record.number !== '' || record.kind !== 'clause');
     if (goesOn) last.push(record);
     else clauses.push([record]);
   }
-  return clauses.flatMap(requirementsIn);
+  return clauses.flatMap((clause) => requirementsIn(clause, tables));
 }

@@ -90,7 +90,7 @@ export class Examiner {
   /** The outcome, unless something in the standard says that the limit is not to be relied on as it stands. */
   private trusted({ entry }: Match, row: Row): Outcome {
     const { requirement, isByDegree } = entry;
-    const { demand, stated, unread, adjustments } = requirement;
+    const { demand, stated, unread, unseen, adjustments } = requirement;
     if (!demand) {
       const { unreliable, part } = requirement.record;
       if ((unreliable || part !== 'provision') && !isSigned(stated.review?.status))
@@ -104,6 +104,7 @@ export class Examiner {
       return unknown('the clause permits this value, and does not forbid others');
     if (outcome.verdict !== 'pass') return outcome;
     if (unread.length > 0) return unknown(`a number in "${unread[0]}" was not understood: review it`);
+    if (unseen.length > 0) return unknown(`"${unseen[0]}" cites a table that was not read: review it`);
     const note = adjustments.find((text) => sidesOf(demand).some((side) => TIGHTENING[side].test(text)));
     return note ? unknown(`"${note}" may make the limit stricter: review it`) : outcome;
   }

@@ -106,7 +106,7 @@ function lastSentence(text: string): string {
   return text.slice(-MAX_CONTEXT).split(SENTENCE_END).at(-1) ?? '';
 }
 
-/** Whether a text names one of these tables. */
-export function namesTable(text: string, numbers: ReadonlySet<string>): boolean {
-  return (text.match(MENTION) ?? []).flatMap(numbersIn).some((number) => numbers.has(number));
+/** The numbers of the tables that a text names. */
+export function tablesIn(text: string): string[] {
+  return (text.match(MENTION) ?? []).flatMap(numbersIn);
 }
