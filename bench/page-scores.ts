@@ -1,4 +1,4 @@
-// How well the requirements on whole labelled pages come out. docs/documents.md defines the three scores.
+// How well the requirements on whole labelled pages come out. docs/standards-accuracy.md defines the three scores.
 import type { ClauseRecord, TableLimit } from 'qieci/documents';
 
 type OneOrMore<T> = T | T[];

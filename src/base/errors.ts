@@ -1,3 +1,10 @@
+/**
+ * - `INVALID_ARGUMENT`: a wrong type or value, or a misspelt option.
+ * - `INVALID_INPUT`: text that cannot be read as what it should be. The message names the file and line.
+ * - `LIMIT_EXCEEDED`: input past a stated limit of size.
+ * - `FILE_ERROR`: a file cannot be read or written. `WORKER_FAILED`: a worker thread died.
+ * - The others say what is wrong with a model or its file.
+ */
 export type ErrorCode =
   | 'INVALID_ARGUMENT'
   | 'INVALID_INPUT'

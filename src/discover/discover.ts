@@ -13,11 +13,11 @@ import { checkCharacters, TokenSequence } from './token-sequence.js';
 export interface DiscoverOptions {
   /** The most terms to return; all that reach `minScore` by default. */
   top?: number;
-  /** The fewest times that a term occurs; 3 by default. */
+  /** The fewest times that a term occurs; 3 by default, and at least 2. */
   minCount?: number;
-  /** The most characters in a term; 6 by default. */
+  /** The most characters in a term; 6 by default, and at most 32. */
   maxLength?: number;
-  /** From 0 to 1. Lower finds more terms and more phrases that are none. */
+  /** From 0 to 1; 0.2 by default. Lower finds more terms and more phrases that are none. */
   minScore?: number;
   /** Its model's words and its own are known, so they are not proposed. */
   segmenter?: Segmenter;

@@ -35,7 +35,8 @@ function extractorFor(options: KeywordOptions): Extractor {
 }
 
 /**
- * Words that are common in the text and rare elsewhere, best first.
+ * Words that are common in the text and rare elsewhere, best first. A word scores its share of the counted words, times
+ * its weight.
  *
  * @example tfidf('烤鸭是北京的名菜，游客排队吃烤鸭。', { limit: 1 })[0] // { word: '烤鸭', count: 2, ... }
  */
@@ -53,7 +54,8 @@ export function textRank(text: string, options: KeywordOptions = {}): Keyword[] 
 }
 
 /**
- * Weights from your own documents, for the `weights` option. `saveModel` of `qieci/node` stores them.
+ * Weights from your own documents, for the `weights` option. `saveModel` of `qieci/node` stores them. A word in d of N
+ * documents weighs 1 + ln((1 + N) / (1 + d)). Use the `segmenter` and `granularity` that you will extract with.
  *
  * @example tfidf('合同的租金', { weights: buildWeights(['合同约定了租金', '合同已经解除']) })[0].word // '租金'
  */

@@ -26,7 +26,8 @@ export function createRetriever(texts: Iterable<string>, options: RetrieverOptio
 }
 
 /**
- * Opens what a retriever's `save` returned. It uses the bytes in place, so leave them as they are.
+ * Opens what a retriever's `save` returned. It uses the bytes in place, so leave them as they are. The file keeps its
+ * synonyms and stop words, but not its segmenter.
  *
  * @example loadRetriever(readFileSync('notes.index')).search('熊猫')
  */
@@ -35,7 +36,8 @@ export function loadRetriever(bytes: Uint8Array | ArrayBuffer, options: Retrieve
 }
 
 /**
- * Cuts a text into passages of whole sentences, each with its offsets.
+ * Cuts a text into passages of whole sentences, each with its offsets. A longer sentence is cut at a line break, at a
+ * comma or between two words.
  *
  * @example chunkText('天亮了。鸟叫了。', { maxLength: 5 })[1] // { text: '鸟叫了。', start: 4, end: 8 }
  */
@@ -46,14 +48,16 @@ export function chunkText(text: string, options: ChunkOptions = {}): Chunk[] {
 const search = /* @__PURE__ */ once(() => createSearch(defaultSegmenter()));
 
 /**
- * The terms to index for a document, folded, with their offsets.
+ * The terms to index for a document, folded, with their offsets: each word and the pairs of characters inside it, the
+ * characters of an unknown word, the pair over a cut that may be wrong, and the parts of identifiers.
  *
  * @example indexTerms('用Node.js').map(({ term }) => term) // ['用', 'node.js', 'node', 'js']
  */
 export const indexTerms: Search['indexTerms'] = (text) => search().indexTerms(text);
 
 /**
- * The terms to look up for a query. A document that has them all is a full match.
+ * The terms to look up for a query. A document that has them all is a full match. A long word is asked for by its
+ * pairs of characters, and question words such as 什么 are left out.
  *
  * @example queryTerms('軟件怎麼安裝').map(({ term }) => term) // ['软件', '安装']
  */
@@ -95,7 +99,8 @@ export const forMiniSearch: Search['forMiniSearch'] = () => search().forMiniSear
 export const adaptOrama: Search['adaptOrama'] = (db, options) => search().adaptOrama(db, options);
 
 /**
- * Orama's tokenizer alone, for where you cannot call `adaptOrama`.
+ * Orama's tokenizer alone, for where you cannot call `adaptOrama`. The order is then Orama's own, and `tolerance`
+ * matches nearly everything.
  *
  * @example create({ schema: { text: 'string' }, components: { tokenizer: forOrama() } })
  */

@@ -18,7 +18,7 @@ export interface WordOptions {
 }
 
 export interface SearchOptions extends WordOptions {
-  /** Indexes every Han character too, so that 猫 finds 熊猫. */
+  /** Indexes every Han character too, so that 猫 finds 熊猫. The adapters for Orama and FlexSearch always do. */
   characters?: boolean;
 }
 

@@ -12,7 +12,10 @@ import type { Token } from '../text/token.js';
 export interface ChunkOptions {
   /** The most UTF-16 units in a chunk: 500 by default. */
   maxLength?: number;
-  /** A chunk starts with as many whole sentences of the one before as fit in this many units: 0 by default. */
+  /**
+   * A chunk starts with as many whole sentences of the one before as fit in this many units: 0 by default, and at most
+   * half of `maxLength`.
+   */
   overlap?: number;
   /** The default segmenter if absent. */
   segmenter?: Segmenter;

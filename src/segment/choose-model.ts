@@ -16,9 +16,15 @@ import { MATCHING_FEATURES, MATCHING_METHODS, type MatchingMethod } from './deco
 export interface MethodOptions {
   /** A model, or the bytes of its file. The default model if absent. */
   model?: ModelSource;
-  /** Cuts by forward, backward or bidirectional maximum matching. */
+  /**
+   * Cuts by forward, backward or bidirectional maximum matching. `bimm` takes the reading with fewer words, then that with
+   * fewer single characters, and then that of `bmm`.
+   */
   method?: MatchingMethod;
-  /** The words that `method` matches. Those of the model if absent. */
+  /**
+   * The words that `method` matches. Those of the model if absent. Unless matching is `plain`, a number stands for all
+   * of its shape: 1998年 matches 2001年.
+   */
   lexicon?: Iterable<UserWord>;
   /** The most characters in a word that `method` matches. A number or another atom counts as one. */
   maxLength?: number;

@@ -20,9 +20,9 @@ export interface SegmenterOptions extends MethodOptions {
   granularity?: Granularity;
   /** Words that always come out whole. Where two overlap, the longer wins. */
   words?: Iterable<UserWord>;
-  /** Words that only add evidence, which suits a large or noisy list. */
+  /** Words that come out whole unless they would break a better one. They suit a large or noisy list. */
   preferredWords?: Iterable<UserWord>;
-  /** Each match is one token. */
+  /** Each match is one token. Where two overlap, the leftmost wins. */
   patterns?: Iterable<RegExp>;
 }
 
@@ -34,7 +34,10 @@ export interface Segmenter {
   tokenize(text: string): Token[];
   /** The offset at which each token ends. Short results may share a `buffer`, so `slice()` one before transferring it. */
   boundaries(text: string): Int32Array;
-  /** The words and the words inside them, with no whitespace or punctuation. */
+  /**
+   * Each word, after the known words and the parts of codes inside it, with no whitespace or punctuation. It is several
+   * times slower with any method but `crf` and `perceptron`.
+   */
   cutForSearch(text: string): string[];
   /** What decided each gap between two characters of a text of up to 2,000 UTF-16 units. */
   explain(text: string): GapExplanation[];

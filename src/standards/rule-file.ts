@@ -17,7 +17,7 @@ const TABLE_WORDS: readonly string[] =
 /** Words as an array, or in one string with spaces between them. */
 export type WordList = string | readonly string[];
 
-/** Rules that add to the built-in ones. docs/standards-reference.md describes each field. */
+/** Rules that add to the built-in ones. docs/rule-files.md describes each field. */
 export interface RuleFile {
   version: number;
   terms?: WordList;

@@ -1,4 +1,4 @@
-// The categories of cue words. The built-in rule file has the words, and docs/standards-reference.md says what each does.
+// The categories of cue words. The built-in rule file has the words, and docs/rule-files.md says what each does.
 
 /** The ways in which a word other than a comparator gives a direction. */
 export const DIRECTION_CUES = ['verbs', 'adverbs', 'extremes', 'suffixes', 'kinds', 'limits'] as const;

@@ -16,7 +16,7 @@ export interface SyntaxProgress {
 }
 
 export interface SyntaxOptions {
-  /** Passes over the corpus. */
+  /** Passes over the corpus; by default 8 for a tagger and 20 for a parser. */
   epochs?: number;
   seed?: number;
   /** Words with tags from any tag set, as evidence about rare words. The model learns what each tag is worth. */
