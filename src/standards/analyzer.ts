@@ -1,6 +1,7 @@
 import rankerModel from '#models/limits';
 import shippedModel from '#models/standards';
 import { argumentError } from '../base/errors.js';
+import { once } from '../base/once.js';
 import { checkOptions, is, type Schema } from '../base/options.js';
 import type { UserWord } from '../lexicon/word-set.js';
 import type { ModelSource } from '../model/open.js';
@@ -84,13 +85,8 @@ export function createAnalyzer(options: AnalyzerOptions = {}): Analyzer {
   };
 }
 
-let shared: Analyzer | undefined;
-
 /** The analyzer with the built-in rules. */
-export function defaultAnalyzer(): Analyzer {
-  shared ??= createAnalyzer();
-  return shared;
-}
+export const defaultAnalyzer = /* @__PURE__ */ once(createAnalyzer);
 
 /**
  * The class, words, terms and limits of one clause of a standard.

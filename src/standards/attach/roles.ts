@@ -4,7 +4,7 @@ import { governorOf } from '../grammar/negation.js';
 import { SURE } from './doubts.js';
 import { bestOf, type Facts, Templates } from './judge.js';
 import { type Scene, sizeOf } from './scene.js';
-import { EVEN, mayBePlace, PLAIN_BOUND, sequelOf, settledRole } from './settled-roles.js';
+import { EVEN, mayBePlace, sequelOf, settledRole } from './settled-roles.js';
 import { noteCertainty, SITE_ROLES, type Site } from './sites.js';
 
 const ROLE = new Templates(`
@@ -103,7 +103,7 @@ export function decideRoles(scene: Scene, shared: readonly Facts[]): void {
       continue;
     }
     ROLE.begin(shared[index]);
-    const labels = !site.bound || PLAIN_BOUND.test(site.bound.pattern) ? STATEMENTS : ANY_ROLE;
+    const labels = !site.bound || site.bound.force === 'plain' ? STATEMENTS : ANY_ROLE;
     const odds = judge.label('role', site, ROLE.describe(roleFacts(scene, index, clause)), labels);
     // A statement that may be none is kept, and doubted.
     const best = bestOf(

@@ -6,9 +6,6 @@ import { noteCertainty, type Site } from './sites.js';
 
 export const EVEN = 0.5;
 const LATER_PARTS = 5;
-export const PLAIN_BOUND = /^(?:comparator|mirrored|share|at least|latest|no less|once)/;
-/** These patterns match only what a rule demands. */
-const DEMANDING = /^(?:capacity|interval|taken among|preferred|times a period|placed)/;
 
 /** How the rest of a sentence goes on. */
 enum Sequel {
@@ -71,13 +68,13 @@ export function settledRole(scene: Scene, index: number): Site['role'] | undefin
   // 大于2m且小于5m is one interval.
   const joined = isConnective(tokens, first - 1) ? scene.owners[first - 2] : undefined;
   if (joined?.bound && bound && !tokens.at(first).meaning.strength) return joined.role;
-  const isCompared = !bound || PLAIN_BOUND.test(bound.pattern);
+  const isCompared = !bound || bound.force === 'plain';
   const isDirect = tokens.at(first).meaning.strength || (isCompared && tokens.at(first - 1).meaning.strength);
   if (isDirect && !part.isCondition) return 'requirement';
   if (
     bound &&
     !part.isCondition &&
-    (DEMANDING.test(bound.pattern) || isDeadline(scene, site) || isWorkingRange(scene, site))
+    (bound.force === 'demand' || isDeadline(scene, site) || isWorkingRange(scene, site))
   )
     return 'requirement';
   // 本标准适用于… gives a scope.

@@ -6,13 +6,14 @@ import type { Tokens } from '../words/tokens.js';
 import { type Direction, isContent } from '../words/word.js';
 import type { Range } from '../words/wording.js';
 import type { Match } from './matcher.js';
-import { type Form, type NamedPattern, PATTERNS, type Reason } from './patterns.js';
+import { type Force, type Form, type NamedPattern, PATTERNS, type Reason } from './patterns.js';
 
 /** Its range covers the quantity and the words that give its direction. */
 export interface Bound extends Range {
   /** The name of the pattern that found it. */
   pattern: string;
   form: Form;
+  force?: Force;
   /** The token of its quantity. */
   at: number;
   quantity: Quantity;
@@ -82,7 +83,7 @@ function isFollowed(tokens: Tokens, { end, op, quantity }: Bound, link: number):
 function boundOf(
   tokens: Tokens,
   at: number,
-  { name, reading }: NamedPattern,
+  { name, reading, force }: NamedPattern,
   match: Match,
   previous?: Bound,
 ): Bound | undefined {
@@ -94,6 +95,7 @@ function boundOf(
   const bound: Bound = {
     pattern: name,
     form,
+    force,
     first: match.first,
     end: match.end,
     at,
@@ -197,7 +199,7 @@ export function readQuantities(tokens: Tokens): (Bound | Unbounded)[] {
     // A series goes on past the deviations in 188⁺¹₀mm×60⁺¹₀mm.
     if (isBound(reading) && !quantity.isDeviation) previous = reading;
     if (isBound(reading) && open >= 0 && reading.op === '=' && !reading.leader && !tokens.partAt(at).isCondition) {
-      Object.assign(reading, { pattern: 'lead-in', form: 'parallel', op: directionAt(tokens, open) });
+      Object.assign(reading, { pattern: 'lead-in', form: 'parallel', force: undefined, op: directionAt(tokens, open) });
       reading.doubts = reading.doubts.filter((doubt) => doubt !== 'direction');
     }
     readings.push(reading);

@@ -19,8 +19,12 @@ export type Reason = OtherQuantity['reason'];
  */
 export type Form = 'compared' | 'reversed' | 'offset' | 'series' | 'parallel' | 'floor' | 'ceiling' | 'stated' | 'bare';
 
+/** A `plain` bound is a requirement or a condition, and never a mere mention. Only a rule is worded as a `demand` is. */
+export type Force = 'plain' | 'demand';
+
 export interface NamedPattern {
   name: string;
+  force?: Force;
   pattern: TokenPattern;
   reading: Form | Reason;
 }
@@ -28,7 +32,7 @@ export interface NamedPattern {
 const SUFFIX = 'note? list? pronoun? @suffixes note?';
 
 // biome-ignore format: a row for each pattern
-const TABLE: [name: string, reading: Form | Reason, pattern: string][] = [
+const TABLE: [name: string, reading: Form | Reason, pattern: string, force?: Force][] = [
   // Numbers that measure nothing.
   ['clause number',      'reference',      '=edge|;|。|注 #unitless =content|modal|if|scope|except|preposition|each|)|.|、|:'], // 2 层高…
   ['item number',        'reference',      '=:|( #serial =content|modal|if|scope|except|preposition|each|)|.|、'],
@@ -59,22 +63,22 @@ const TABLE: [name: string, reading: Form | Reason, pattern: string][] = [
 
   // Bounds that a word gives a direction.
   ['each excess',        'adjustment',     '=each =comparator #'],                                   // 每超过2m
-  ['at least every',     'reversed',       '@adverbs modal? each #time'],                            // 至少每2h
-  ['no less often',      'reversed',       '@comparator each #time gap* =once|article'],             // 不少于每2周一次
-  ['once at least',      'ceiling',        '=each #time gap|modal* =adverbs gap|modal* =article'],   // 每3个月至少一次
+  ['at least every',     'reversed',       '@adverbs modal? each #time', 'plain'],                            // 至少每2h
+  ['no less often',      'reversed',       '@comparator each #time gap* =once|article', 'plain'],             // 不少于每2周一次
+  ['once at least',      'ceiling',        '=each #time gap|modal* =adverbs gap|modal* =article', 'plain'],   // 每3个月至少一次
   ['rate of a bound',    'frequency',      '=each #time gap|modal* =adverbs|comparator'],            // 每3年至少2次
-  ['interval',           'ceiling',        '=each #time gap|modal* =once'],                          // 每6个月监测1次
-  ['interval of an act', 'ceiling',        '=modal =each #time'],                                    // 应每3个月清洗
+  ['interval',           'ceiling',        '=each #time gap|modal* =once', 'demand'],                          // 每6个月监测1次
+  ['interval of an act', 'ceiling',        '=modal =each #time', 'demand'],                                    // 应每3个月清洗
   ['rate',               'frequency',      '=each #'],                                               // 每100人
   ['rate of a change',   'frequency',      '=each =content !standalone #measured =modal|stop'],                  // 每升高1m
   ['reached and over',   'compared',       `verbs about? # ${SUFFIX}`],                              // 达到95%以上
-  ['comparator',         'compared',       '@comparator|verbs copula|:? about? (? # note?'],         // 不应小于5m
-  ['mirrored',           'reversed',       '# @sign =content'],                                      // 0.1<宽度
-  ['comparator of rate', 'compared',       '@comparator|verbs each content|quantity? content|quantity? #'], // 不小于每人2m²
+  ['comparator',         'compared',       '@comparator|verbs copula|:? about? (? # note?', 'plain'],         // 不应小于5m
+  ['mirrored',           'reversed',       '# @sign =content', 'plain'],                                      // 0.1<宽度
+  ['comparator of rate', 'compared',       '@comparator|verbs each content|quantity? content|quantity? #', 'plain'], // 不小于每人2m²
   ['storey',             'position',       '=storeyPlace #storeys !when'],                           // 地下2层
   ['storeys above',      'position',       '#storeys =list? =suffixes =的? =storeyPlace'],            // 四层及以上楼层
   ['repeated',           'description',    '#count =list =count =suffixes'],                           // 2个或2个以上
-  ['share and over',     'compared',       `verbs|stating gap* =的 #relative ${SUFFIX}`],
+  ['share and over',     'compared',       `verbs|stating gap* =的 #relative ${SUFFIX}`, 'plain'],
   ['inside things',      'description',    '#count =内'],                                            // 一个防火分区内
   ['beyond a face',      'offset',         '=face #measured @以下'],                                 // 地面0.7m以下
   ['suffix',             'compared',       `copula? about? # property|的? ${SUFFIX}`],               // 5m以上
@@ -83,38 +87,38 @@ const TABLE: [name: string, reading: Form | Reason, pattern: string][] = [
   ['series of a share',  'series',         '=list gap* =的 #relative'],                     // 150mm或厚度的2/3
   ['parallel',           'parallel',       '=list #measured =的'],                                   // 不低于2h的隔墙和1h的楼板
   ['deadline',           'compared',       '@comparator gap* afterwards #time'],                     // 不晚于发现后15日
-  ['latest',             'compared',       '@comparator|verbs recent #'],                            // 不少于最近200条
-  ['share',              'compared',       '@comparator|verbs gap* !copula #relative'],              // 不小于厚度的3倍
+  ['latest',             'compared',       '@comparator|verbs recent #', 'plain'],                            // 不少于最近200条
+  ['share',              'compared',       '@comparator|verbs gap* !copula #relative', 'plain'],              // 不小于厚度的3倍
   ['among values',       'compared',       '@comparator gap* =list #measured|relative'],                      // 不大于梁宽和200mm
   ['adjustment',         'adjustment',     '!adverbs =adjusting =about? #'],                         // 增加25%
   ['contrast',           'adjustment',     '=contrast gap* #measured|relative'],                     // 比规定值长5min
   ['multiplier',         'adjustment',     '=multiplying =content? =content? =content? #'],
   ['the most',           'description',    '=adverbs|extremes #article =的'],                         // 人数最多一层的
-  ['at least',           'compared',       '@adverbs modal? gap* !each #'],                          // 至少应设2个
+  ['at least',           'compared',       '@adverbs modal? gap* !each #', 'plain'],                          // 至少应设2个
   ['extreme',            'compared',       '@extremes place? modal? copula? about? #'],                     // 最薄为8mm
   ['offset',             'offset',         '@comparator gap* #measured =stop|when|and|about'],      // 高于地面0.15m
-  ['capacity',           'floor',          '=modal =able gap* =enduring gap* !copula|manner|each|list #single !afterwards|place'], // 应能承受15kN
+  ['capacity',           'floor',          '=modal =able gap* =enduring gap* !copula|manner|each|list #single !afterwards|place', 'demand'], // 应能承受15kN
   ['unknown comparator', 'not-understood', '=unlisted #'],                                           // 精于5mm
 
   // Values with no direction.
   ['deviation',          'stated',         '=quantity #tolerance'],                                  // (1±0.1)m处
   ['step',               'step',           '#time|times =afterwards'],                               // 稳压24h后
-  ['times a period',     'stated',         '=each =period gap|modal* #times'],                       // 每年检查1次
+  ['times a period',     'stated',         '=each =period gap|modal* #times', 'demand'],                       // 每年检查1次
   ['frequency',          'frequency',      '=each =quantity gap|modal* #times'],                     // 每100m测1次
-  ['placed',             'stated',         '=placing gap* #measured list|quantity* =place =stop'],   // 设在距地面1.3m处
-  ['placed beyond',      'stated',         '=placing|copula gap* =level #measured =stop'],           // 保持在库底以下2m
+  ['placed',             'stated',         '=placing gap* #measured list|quantity* =place =stop', 'demand'],   // 设在距地面1.3m处
+  ['placed beyond',      'stated',         '=placing|copula gap* =level #measured =stop', 'demand'],           // 保持在库底以下2m
   ['place',              'position',       '!为 #measured|count =place'],                             // 1.5m处
   ['beyond a level',     'position',       '=level #'],                                                // 地面以下2m
   ['one for each',       'stated',         '=each =quantity gap|modal* #article'],                   // 每50人设一个
   ['article',            'description',    '#article !stop'],
   ['spelled count',      'description',    '!providing|modal|taking #spelled !stop'],
-  ['share between',      'stated',         'copula gap* =的 #relative between'],                      // 在额定值的90%~110%之间
+  ['share between',      'stated',         'copula gap* =的 #relative between', 'plain'],                      // 在额定值的90%~110%之间
   ['between',            'stated',         'copula? #span between'],
-  ['taken among values', 'stated',         'taking gap* =list|( #single gap* =larger|smaller|whichValue'], // 取h/30和20mm的较大值
+  ['taken among values', 'stated',         'taking gap* =list|( #single gap* =larger|smaller|whichValue', 'demand'], // 取h/30和20mm的较大值
   ['function',           'stated',         'taking? larger|smaller ( #single'],                      // 取max(20mm, h/30)
   ['copula',             'stated',         'copula about? (? #'],                                    // 宜为5m
   ['stated share',       'stated',         'stating gap* =的 #relative'],                              // 取跨度的1/3
-  ['preferred',          'stated',         '=manner # =为宜|为准'],                                   // 以20mm为宜
+  ['preferred',          'stated',         '=manner # =为宜|为准', 'demand'],                                   // 以20mm为宜
   ['range or tolerance', 'stated',         '#span|tolerance'],
   ['nominal',            'stated',         '# =tolerance'],                                          // 20℃±2℃
   ['named',              'stated',         '=property =:? =about? #'],                               // 厚度：5mm
@@ -129,8 +133,9 @@ const TABLE: [name: string, reading: Form | Reason, pattern: string][] = [
   ['bare',               'bare',           '#'],
 ];
 
-export const PATTERNS: readonly NamedPattern[] = TABLE.map(([name, reading, source]) => ({
+export const PATTERNS: readonly NamedPattern[] = TABLE.map(([name, reading, source, force]) => ({
   name,
+  force,
   reading,
   pattern: new TokenPattern(source),
 }));

@@ -1,9 +1,10 @@
 // What the general models make of a clause: words from their dictionary, with tags.
 import posModel from '#models/pos';
+import { once } from '../../base/once.js';
 import { extendHash, scramble } from '../../learn/hashing.js';
 import { openModel } from '../../model/open.js';
 import { defaultTagger } from '../../pos/default.js';
-import { CLASS_STRIDE, findClass, readVocabulary, SUMMARY, type Vocabulary } from '../../pos/vocabulary.js';
+import { CLASS_STRIDE, findClass, readVocabulary, SUMMARY } from '../../pos/vocabulary.js';
 import { defaultSegmenter } from '../../segment/default.js';
 import { isHan } from '../../text/characters.js';
 import type { Rules } from './rules.js';
@@ -13,11 +14,11 @@ export interface GeneralWords {
   tags: string[];
 }
 
-let vocabulary: Vocabulary | undefined;
+const posVocabulary = /* @__PURE__ */ once(() => readVocabulary(openModel(posModel(), 'pos')));
 
 /** A hash of the tags that a word usually takes, or 0 if it is unknown. `spelling` comes from `extendHash`. */
 export function usualTagsOf(spelling: number): number {
-  vocabulary ??= readVocabulary(openModel(posModel(), 'pos'));
+  const vocabulary = posVocabulary();
   const wordClass = findClass(vocabulary.words, scramble(spelling));
   return wordClass && vocabulary.classes[wordClass * CLASS_STRIDE + SUMMARY];
 }

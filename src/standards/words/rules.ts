@@ -1,4 +1,5 @@
 // Rule files, merged and compiled.
+import { once } from '../../base/once.js';
 import { ROOT, Trie } from '../../lexicon/trie.js';
 import { fold, foldUnit } from '../../text/fold.js';
 import { Units } from '../quantity/units.js';
@@ -142,9 +143,4 @@ export class Rules {
   }
 }
 
-let shared: Rules | undefined;
-
-export function builtInRules(): Rules {
-  shared ??= new Rules();
-  return shared;
-}
+export const builtInRules = /* @__PURE__ */ once(() => new Rules());
