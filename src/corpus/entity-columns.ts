@@ -3,16 +3,22 @@ import { excerpt, lineError } from '../base/errors.js';
 import { splitLines } from '../text/lines.js';
 import type { LabelledText, Span } from './labelled-text.js';
 import { HAN, mostly, sampleOf } from './sample.js';
+import { cellsOf } from './separators.js';
 import { splitWords } from './spaced.js';
 
 const LABEL = /^(?:O|([BIMESLU])[-_](.+))$/i;
-/** A spreadsheet's row: 北,B-LOC or "北";"B-LOC". */
-const CELLS = /^("?)(.|[^\s",;]+)\1[,;\t]"?(O|[A-Z][-_][^\s",;]+)"?$/u;
-const HEADER = /^\W*(?:word|token|char|text)s?\W+(?:\w+\W+)?(?:label|tag|ner)\w*\W*$/i;
+/** The mark before a spreadsheet's cell of labels: 北,B-LOC or "北";"B-LOC". */
+const DELIMITER = /\S([,;\t]) ?"?(?:O(?![^\s",;])|[BIMESLU][-_])/i;
+/** The name of the last column. */
+const HEADER = /^(?:\w+_)?(?:label|tag|ner)|标[签注记]$/i;
 const LATIN = /^[a-z]{2}/i;
 
 export function isEntityLabel(label: unknown): boolean {
   return typeof label === 'string' && LABEL.test(label);
+}
+
+function isHeader(fields: string[]): boolean {
+  return fields.length > 1 && HEADER.test(fields[fields.length - 1]);
 }
 
 /** Joins tokens into a text. As in the first BIO corpora, an entity may open with I where no B came before. */
@@ -36,9 +42,19 @@ export function fromLabels(tokens: readonly string[], labels: readonly string[])
   return { text, entities };
 }
 
+type Splitter = (line: string) => string[];
+
+/** Whitespace parts a line's fields, and in a spreadsheet so do its cells. An empty row then has none. */
+function splitterFor(sample: string[]): Splitter {
+  const delimiter = [...',;\t'].find((mark) => mostly(sample, (line) => DELIMITER.exec(line)?.[1] === mark, 0.4));
+  if (!delimiter) return splitWords;
+  // A script that joins with commas does not quote the token that is one.
+  const quoted = (line: string): string => line.trim().replace(/^([,;])\1(?=[^,;])/, '"$1"$1');
+  return (line) => cellsOf(quoted(line), delimiter).flatMap(splitWords);
+}
+
 /** The tokens and labels of a sentence on one line: `北/B-LOC 京/I-LOC`, `北 B-LOC 京 I-LOC` or `北 京 B-LOC I-LOC`. */
-function sentenceOn(line: string): [tokens: string[], labels: string[]] | undefined {
-  const items = splitWords(line);
+function sentenceOf(items: string[]): [tokens: string[], labels: string[]] | undefined {
   const pairs = items.map((item) => /^(.+)\/([^/]+)$/.exec(item) ?? []);
   const half = items.length / 2;
   const readings = [
@@ -49,48 +65,61 @@ function sentenceOn(line: string): [tokens: string[], labels: string[]] | undefi
   return readings.find(([tokens, labels]) => tokens.length === labels.length && labels.every(isEntityLabel));
 }
 
-function parseSentences(text: string, source: string): LabelledText[] {
+function parseSentences(text: string, split: Splitter, source: string): LabelledText[] {
   return splitLines(text).flatMap((line, index) => {
-    const sentence = sentenceOn(line);
+    const sentence = sentenceOf(split(line));
+    if (!sentence && index === 0 && isHeader(split(line))) return [];
     if (!sentence) throw lineError(source, index + 1, `expected a label for each token, but found ${excerpt(line)}`);
     return sentence[0].length > 0 ? fromLabels(...sentence) : [];
   });
 }
 
-/** Finds the token among a row's fields. A row number may stand before it, or its place in its word after it: 京1. */
-function tokenReaderFor(sample: string[]): (fields: string[]) => string | undefined {
-  const rows = sample.map(splitWords);
-  if (mostly(rows, (fields) => fields.length > 2 && /^\d+$/.test(fields[0]), 0.9)) return (fields) => fields[1];
-  const hasPlaces = mostly(rows, ([token]) => /^\P{ASCII}\d{1,2}$/u.test(token));
-  return ([token]) => (hasPlaces ? token?.replace(/(?<=.)\d{1,2}$/, '') : token);
+interface Columns {
+  tokenOf(fields: string[]): string | undefined;
+  /** Whether the first column has the number of each row's text. */
+  numbersTexts: boolean;
+}
+
+/** A number may stand before a token, or its place in its word after it: 京1. */
+function columnsOf(rows: string[][]): Columns {
+  const labelled = rows.filter((fields) => isEntityLabel(fields.at(-1)));
+  if (mostly(labelled, (fields) => fields.length > 2 && /^\d+$/.test(fields[0]), 0.9)) {
+    const numbersTexts = mostly(labelled, ([number], i) => number === labelled[i - 1]?.[0], 0.4);
+    return { tokenOf: (fields) => fields[1], numbersTexts };
+  }
+  const hasPlaces = mostly(labelled, ([token]) => /^\P{ASCII}\d{1,2}$/u.test(token));
+  return { tokenOf: ([token]) => (hasPlaces ? token?.replace(/(?<=.)\d{1,2}$/, '') : token), numbersTexts: false };
 }
 
 /** Reads a token a line, with its label in the last column and an empty line after each sentence; or a sentence a line. */
 export function parseEntityColumns(text: string, source: string): LabelledText[] {
   const sample = sampleOf(text);
+  const split = splitterFor(sample);
+  const rows = sample.map(split);
   // Columns of English words and their tags can look like a sentence.
-  if (mostly(sample, (line) => HAN.test(sentenceOn(line)?.[0].slice(1).join('') ?? ''))) {
-    return parseSentences(text, source);
+  if (mostly(rows, (fields) => HAN.test(sentenceOf(fields)?.[0].slice(1).join('') ?? ''))) {
+    return parseSentences(text, split, source);
   }
-  const tokenOf = tokenReaderFor(sample);
+  const { tokenOf, numbersTexts } = columnsOf(rows);
   const texts: LabelledText[] = [];
   let tokens: string[] = [];
   let labels: string[] = [];
+  let number = '';
   for (const [index, line] of [...splitLines(text), ''].entries()) {
-    const fields = CELLS.exec(line)?.slice(2) ?? splitWords(line);
-    if (fields.length === 0 || fields[0] === '-DOCSTART-') {
+    const fields = split(line);
+    const isBreak = fields.length === 0 || fields[0] === '-DOCSTART-';
+    if (isBreak || (numbersTexts && fields[0] !== number)) {
       if (tokens.length > 0) texts.push(fromLabels(tokens, labels));
-      [tokens, labels] = [[], []];
-      continue;
+      [tokens, labels, number] = [[], [], fields[0]];
     }
-    const label = fields.pop() as string;
-    if (!isEntityLabel(label)) {
-      if (tokens.length === 0 && (line.startsWith('#') || HEADER.test(line))) continue;
+    if (isBreak) continue;
+    if (!isEntityLabel(fields.at(-1))) {
+      if (tokens.length === 0 && (line.startsWith('#') || isHeader(fields))) continue;
       throw lineError(source, index + 1, `expected a token and a label such as B-PER or O, but found ${excerpt(line)}`);
     }
+    labels.push(fields.pop() as string);
     // A label alone is that of a space.
     tokens.push(tokenOf(fields) ?? ' ');
-    labels.push(label);
   }
   return texts;
 }

@@ -39,7 +39,7 @@ function rowNumbers(lines: string[]): Rewrite | undefined {
 }
 
 /** A row's cells, as a spreadsheet quotes them. A delimiter after a space is a word. */
-function cellsOf(line: string, delimiter: string): string[] {
+export function cellsOf(line: string, delimiter: string): string[] {
   const cell = new RegExp(`(?:^|${delimiter})(?:"((?:[^"]|"")*)"(?=$|${delimiter})|((?: [,;]|[^${delimiter}])*))`, 'g');
   return Array.from(line.matchAll(cell), ([, quoted, bare]) => quoted?.replaceAll('""', '"') ?? bare);
 }

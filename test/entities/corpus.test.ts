@@ -51,6 +51,29 @@ test.each(
   }),
 )('it reads %s', (_, corpus) => expect(parseEntities(corpus)).toEqual(expected));
 
+test.each(
+  Object.entries({
+    'an empty row between texts': '字,标签\n宁,B-LOC\n波,I-LOC\n,\n李,B-PER\n明,I-PER',
+    'quotes and an empty column': '"宁";"B-LOC";""\n"波";"I-LOC";""\n"";"";""\n"李";"B-PER";""\n"明";"I-PER";""',
+    'a space after each comma': '宁, B-LOC\n波, I-LOC\n\n李, B-PER\n明, I-PER',
+    'numbered texts': 'sentence_id,word,label\n1,宁,B-LOC\n1,波,I-LOC\n2,李,B-PER\n2,明,I-PER',
+    'numbered tokens': '1\t宁\tB-LOC\n2\t波\tI-LOC\n\n1\t李\tB-PER\n2\t明\tI-PER',
+    'a text in each row': '内容,标注\n宁 波,B-LOC I-LOC\n"李 明","B-PER I-PER"',
+  }),
+)('it reads a spreadsheet with %s', (_, corpus) => {
+  expect(parseEntities(corpus)).toEqual([
+    { text: '宁波', entities: [{ start: 0, end: 2, type: 'LOC' }] },
+    { text: '李明', entities: [{ start: 0, end: 2, type: 'PER' }] },
+  ]);
+});
+
+test.each(['好,O\n",",O\n好,O', '好,O\n,,O\n好,O', '好 O\n, O\n好 O', '好 O , O 好 O'])(
+  'a comma is a token in %j',
+  (corpus) => {
+    expect(parseEntities(corpus)[0].text).toBe('好,好');
+  },
+);
+
 test('a label alone is that of a space', () => {
   expect(parseEntities('A B-X\n  I-X\nB I-X')).toEqual([{ text: 'A B', entities: [{ start: 0, end: 3, type: 'X' }] }]);
 });
