@@ -7,9 +7,19 @@ import { packagePath } from '../node/package-path.js';
 import { printNow } from './output.js';
 import { checkOutputs } from './output-checks.js';
 
+let running: Command | undefined;
+
+/** Whether a file is missing because the text itself was given in place of its name. */
+function isTextForFile({ cause }: QieciError): boolean {
+  const { code, path = '' } = (cause ?? {}) as NodeJS.ErrnoException;
+  if (running?.registeredArguments[0]?.name() !== 'files' || !running.args.includes(path)) return false;
+  return (code === 'ENOENT' || code === 'ENAMETOOLONG') && /\p{sc=Han}/u.test(path) && !/\.\w+$/.test(path);
+}
+
 function fail(error: unknown): never {
   if (!(error instanceof QieciError)) throw error;
   console.error(`qieci: ${error.message}`);
+  if (isTextForFile(error)) console.error(`To give the text itself, write: echo TEXT | qieci ${running?.name()}`);
   process.exit(1);
 }
 
@@ -24,7 +34,10 @@ const program = new Command('qieci')
   .version(JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version)
   .configureOutput({ writeOut: printNow })
   .showHelpAfterError('(add --help for usage)')
-  .hook('preAction', (_, command) => checkOutputs(command));
+  .hook('preAction', (_, command) => {
+    running = command;
+    checkOutputs(command);
+  });
 
 // Each file in commands/ exports `register`. Loading only the one that is asked for keeps start-up short.
 const folder = new URL('commands/', import.meta.url);

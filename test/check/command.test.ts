@@ -28,6 +28,13 @@ test.each([
   expect(qieci(['check', STANDARD, '-'], { input }).status).toBe(status);
 });
 
+test('files in the wrong order, or a standard with no clauses, are errors that say so', () => {
+  const swapped = qieci(['check', SHEET, STANDARD]);
+  expect([swapped.status, swapped.stderr]).toEqual([1, expect.stringMatching(/Name the standard first/)]);
+  const empty = qieci(['check', 'empty.md', SHEET], { cwd: folderWith({ 'empty.md': '' }) });
+  expect([empty.status, empty.stderr]).toEqual([1, expect.stringMatching(/empty.md: no clauses/)]);
+});
+
 test('a fail is still the status when the reader of the output has gone', () => {
   const cwd = folderWith({ 'm.csv': `玻璃厚度(mm)\n${'5\n'.repeat(3000)}` });
   expect(shell(`(qieci check "${STANDARD}" m.csv; echo $? >&2) | head -1`, cwd).stderr).toBe('2\n');

@@ -47,6 +47,9 @@ test.for([
 test.for([
   [['missing.txt'], /cannot read missing.txt: no such file/],
   [['missing.txt', '--jobs', '2'], /cannot read missing.txt: no such file/],
+  [['今天天气很好'], /no such file.*\n.*echo TEXT \| qieci cut\n$/],
+  [['今天天气很好'.repeat(20)], /echo TEXT/],
+  [['笔记.txt'], /no such file or directory\n$/],
   [['.'], /cannot read \./],
   [['--encoding', 'utf-16', 'reversed'], /reversed is not utf-16le/],
   [['--encoding', 'klingon'], /does not know "klingon"/],

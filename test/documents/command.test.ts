@@ -33,6 +33,12 @@ test('the command writes what the library does', () => {
   }
 });
 
+test('with an output file, the command says how much it found', () => {
+  const input = '1.1 玻璃厚度不应小于6mm。\n1.2 锚固长度不应小于15d。\n1.4 表面不得有裂纹。\n';
+  const { stderr } = qieci(['standards', '-o', 'out.csv'], { input, cwd: folderWith() });
+  expect(stderr).toBe('Wrote out.csv: 3 requirements (1 doubted), 0 numbers not understood.\n');
+});
+
 test('options reach the analyzer', () => {
   const cwd = folderWith({ 'terms.txt': '本条参照\n', 'rules.json': '{"version":1,"terms":["了旧版"]}' });
   const args = ['--terms', 'terms.txt', '--rules', 'rules.json', '--without', 'classify,parse', '--fusion', 'longer'];

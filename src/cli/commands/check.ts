@@ -3,7 +3,7 @@ import { QieciError } from '../../base/errors.js';
 import { recordsOf } from '../../documents/analyze.js';
 import { checkMeasurements } from '../../documents/check/check.js';
 import { parseMeasurements } from '../../documents/check/sheet.js';
-import { nameOf, readText } from '../../node/files.js';
+import { nameOf, readText, STANDARD_INPUT } from '../../node/files.js';
 import { summaryOf, VERDICT_FORMATS, verdictLines } from '../../report/verdicts.js';
 import { createAnalyzer } from '../../standards/analyzer.js';
 import { inPieces, writeOutput } from '../output.js';
@@ -29,6 +29,7 @@ async function run(standard: string, sheet: string, flags: Flags): Promise<void>
     encoding: flags.standardEncoding,
     encodingOption: '--standard-encoding',
   });
+  if (document.clauses.length === 0) throw new QieciError('INVALID_INPUT', 'there is nothing to check against');
   const records = Array.from(recordsOf(document, { analyzer }), (record) => review.apply(record));
   review.report();
   const results = checkMeasurements(records, measurements, { analyzer });
@@ -37,6 +38,14 @@ async function run(standard: string, sheet: string, flags: Flags): Promise<void>
   process.exitCode = STATUS[worst];
   await writeOutput(inPieces(verdictLines(results, format)), flags);
   if (flags.output !== undefined) console.error(summaryOf(results));
+}
+
+const isSheet = (path: string): boolean => /\.[ct]sv$/i.test(path);
+
+/** A standard may be a CSV too, so the order of the files is questioned only once they have failed. */
+function withHint(error: unknown, standard: string, sheet: string): unknown {
+  if (!(error instanceof QieciError) || !isSheet(standard) || isSheet(sheet) || sheet === STANDARD_INPUT) return error;
+  return new QieciError(error.code, `${error.message}\nName the standard first, and then the measurements.`);
 }
 
 export function register(program: Command): void {
@@ -52,5 +61,9 @@ export function register(program: Command): void {
       'after',
       '\nExit status: 0 if all pass, 2 if any fails, 3 if none fails but some are unknown, 1 on an error.',
     )
-    .action(run);
+    .action((standard: string, sheet: string, flags: Flags) =>
+      run(standard, sheet, flags).catch((error) => {
+        throw withHint(error, standard, sheet);
+      }),
+    );
 }

@@ -11,6 +11,7 @@ import { INPUT_FORMATS, type InputFormat } from '../../documents/read/document.j
 import { csvRowsOf } from '../../report/csv.js';
 import { CSV_HEADER } from '../../report/csv-rows.js';
 import { toHtml } from '../../report/review/page.js';
+import { Tally } from '../../report/tally.js';
 import { type Analyzer, type AnalyzerOptions, createAnalyzer } from '../../standards/analyzer.js';
 import { STAGES, type Stage } from '../../standards/types.js';
 import { encodingOption, inputsOf } from '../flags.js';
@@ -51,9 +52,11 @@ function* recordsOfAll(documents: StandardDocument[], options: AnalyzeOptions): 
   for (const document of documents) yield* recordsOf(document, options);
 }
 
-function* linesOf(records: Iterable<ClauseRecord>, review: GivenReview, format: 'csv' | 'jsonl'): Generator<string> {
+type Finish = (record: ClauseRecord) => ClauseRecord;
+
+function* linesOf(records: Iterable<ClauseRecord>, finish: Finish, format: 'csv' | 'jsonl'): Generator<string> {
   if (format === 'csv') yield CSV_HEADER;
-  for (const record of records) yield (format === 'csv' ? csvRowsOf : jsonLineOf)(review.apply(record));
+  for (const record of records) yield (format === 'csv' ? csvRowsOf : jsonLineOf)(finish(record));
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {
@@ -66,13 +69,20 @@ async function run(files: string[], flags: Flags): Promise<void> {
     documents.push(await readStandard(file, { format: flags.inputFormat, encoding, encodingOption: '--encoding' }));
   }
   const records = recordsOfAll(documents, { analyzer, commentary });
+  const tally = flags.output === undefined ? undefined : new Tally();
+  const finish: Finish = (record) => {
+    const reviewed = review.apply(record);
+    tally?.add(reviewed);
+    return reviewed;
+  };
   if (format === 'html') {
     const all = [...records];
     // The page applies the review itself, so that a decision can be taken back. This finds what no longer matches.
-    for (const record of all) review.apply(record);
+    for (const record of all) finish(record);
     await writeOutput(toHtml(all, { documents, review }), flags);
-  } else await writeOutput(inPieces(linesOf(records, review, format)), flags);
+  } else await writeOutput(inPieces(linesOf(records, finish, format)), flags);
   review.report();
+  if (tally) console.error(`Wrote ${flags.output}: ${tally}.`);
 }
 
 export function register(program: Command): void {

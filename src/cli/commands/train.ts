@@ -9,6 +9,7 @@ import type { DataCredit, Model } from '../../model/file.js';
 import { nameOf } from '../../node/files.js';
 import { loadModel, saveModel } from '../../node/load.js';
 import { percent } from '../../report/comparison/measures.js';
+import { counted } from '../../report/comparison/summary.js';
 import { trainEntities } from '../../train/entities/trainer.js';
 import {
   ALGORITHMS,
@@ -149,11 +150,13 @@ async function run(corpora: string[], flags: Flags): Promise<void> {
   formatOfFile(output, ['model']);
   const { model, report, scores } = TRAINERS[task](inputsOf(corpora), flags);
   saveModel(output, model);
-  console.error(`Wrote ${output}, trained on ${report.sentences} sentences.`);
+  console.error(`Wrote ${output}, trained on ${counted(report.sentences, 'sentence')}.`);
   for (const doubt of report.doubts) console.error(`qieci: ${doubt}`);
   if (flags.json) await print(`${JSON.stringify(report)}\n`);
   else if (scores)
-    await print(`${scores}, on ${report.devSentences} ${flags.dev ? 'development' : 'held-out'} sentences\n`);
+    await print(
+      `${scores}, on ${counted(report.devSentences, flags.dev ? 'development sentence' : 'held-out sentence')}\n`,
+    );
   else if (flags.dev !== false) console.error('It was not scored: name sentences to score it on with --dev.');
   if (!flags.json && report.drift !== null) {
     await print(`${percent(report.drift)}% of the words of general text are now cut differently\n`);
