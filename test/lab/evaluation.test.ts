@@ -101,6 +101,7 @@ test('nothing is called significant on a few sentences', () => {
   const report = renderReport(compare([{ words: ['甲', '乙'] }], { right: [['甲', '乙']], wrong: [['甲乙']] }));
   expect(report).toContain('the test needs 30 sentences or more');
   expect(report).not.toContain('is significant');
+  expect(report).not.toMatch(/0\.001|100\.00 to 100\.00/);
 });
 
 test('the report draws its bars to scale, by class too, and shows markup as text', async () => {

@@ -6,7 +6,7 @@ import { percent } from './measures.js';
 
 export const SIGNIFICANCE = 0.05;
 /** Resamples of a few sentences all look alike, so they would make any difference seem certain. */
-const MIN_SENTENCES = 30;
+export const MIN_SENTENCES = 30;
 
 export type Verdict = 'significant' | 'could be chance' | 'cannot tell';
 

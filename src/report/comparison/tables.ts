@@ -1,7 +1,7 @@
 // A comparison as rows of text, for the terminal and the page alike.
 import type { SystemComparison, SystemResult } from '../../eval/compare.js';
 import { bestOf, formatMeasure, type Measure, measuresOf, percent } from './measures.js';
-import { verdictOf } from './summary.js';
+import { MIN_SENTENCES, verdictOf } from './summary.js';
 
 export interface Cell {
   text: string;
@@ -55,16 +55,18 @@ export function pairTable(comparison: SystemComparison, systems: SystemResult[])
 }
 
 function testTable(comparison: SystemComparison): Table {
+  // With too few sentences, an interval or a p would look far surer than it is.
+  const ifEnough = (text: string): string => (comparison.sentences < MIN_SENTENCES ? '–' : text);
   const rows = comparison.systems.map(({ name, f1Interval, againstBaseline: test }) => {
     const cells = test
       ? [
           percent(test.difference),
           verdictOf(test, comparison),
-          test.interval.map(percent).join(' to '),
-          test.p.toFixed(3),
+          ifEnough(test.interval.map(percent).join(' to ')),
+          ifEnough(test.p.toFixed(3)),
         ]
       : ['baseline', '', '', ''];
-    return plainCells([name, f1Interval.map(percent).join(' to '), ...cells]);
+    return plainCells([name, ifEnough(f1Interval.map(percent).join(' to ')), ...cells]);
   });
   return {
     title: `F1 and its difference from ${comparison.baseline}`,
