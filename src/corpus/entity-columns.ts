@@ -48,9 +48,12 @@ type Splitter = (line: string) => string[];
 function splitterFor(sample: string[]): Splitter {
   const delimiter = [...',;\t'].find((mark) => mostly(sample, (line) => DELIMITER.exec(line)?.[1] === mark, 0.4));
   if (!delimiter) return splitWords;
-  // A script that joins with commas does not quote the token that is one.
-  const quoted = (line: string): string => line.trim().replace(/^([,;])\1(?=[^,;])/, '"$1"$1');
-  return (line) => cellsOf(quoted(line), delimiter).flatMap(splitWords);
+  return (written) => {
+    // A script that joins with commas does not quote the token that is one.
+    const line = written.replace(/^([,;])\1(?=[^,;])/, '"$1"$1');
+    if (/".*"/.test(line)) return cellsOf(line.trim(), delimiter).flatMap(splitWords);
+    return splitWords(line.replaceAll(delimiter, ' '));
+  };
 }
 
 /** The tokens and labels of a sentence on one line: `北/B-LOC 京/I-LOC`, `北 B-LOC 京 I-LOC` or `北 京 B-LOC I-LOC`. */
