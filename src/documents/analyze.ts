@@ -70,9 +70,10 @@ export function* recordsOf(
   );
   const areReadable = (numbers: string[]): boolean => numbers.length > 0 && numbers.every((one) => readable.has(one));
   let reader: TableReader | undefined;
-  const analyze = ({ text, entries, grid }: DocumentClause): [string, ClauseAnalysis] => {
+  const analyze = ({ text, entries, grid, topic }: DocumentClause): [string, ClauseAnalysis] => {
     if (grid) {
-      if (reader?.grid !== tables[grid.table]) reader = new TableReader(tables[grid.table], analyzer, cues);
+      if (reader?.grid !== tables[grid.table])
+        reader = new TableReader(tables[grid.table], topic?.isRequired === true, analyzer, cues);
       const { text, limits, comparisons, defects, otherQuantities } = reader.read(grid.row);
       return [
         text,

@@ -60,6 +60,8 @@ export class Citations {
   private latest: Citation | undefined;
 
   read(text: string): void {
+    // A lead-in speaks only of what follows it at once.
+    if (this.latest?.mention === '' && text.endsWith('。')) this.latest = undefined;
     if (/[：:]$/.test(text)) this.latest = { before: lastSentence(text.slice(0, -1)), mention: '', after: '' };
     for (const { 0: mention, index } of text.includes('表') ? text.matchAll(MENTION) : []) {
       const end = index + mention.length;
@@ -90,6 +92,7 @@ export class Citations {
     this.byNumber.delete(number);
     // A clause that cites another table by its number says nothing of this one.
     const nearby = number && /\d/.test(this.latest?.mention ?? '') ? undefined : this.latest;
+    if (number && this.latest?.mention === '') this.latest = undefined;
     const best = own?.reduce((a, b) => (rank(b) >= rank(a) ? b : a)) ?? nearby;
     return best && rank(best) > 0 ? best : undefined;
   }

@@ -39,7 +39,10 @@ function listedClauses(source: Row[], goesOn: boolean, cues: Cues): ListedClause
     rows.filter(({ cells }) => isSentence(cells[column])).length * 2 >= rows.length;
   const text = names.findIndex((name, column) => TEXT_HEADER.test(name) && mostly(column));
   // Beside a column of items, a requirement needs its item's name.
-  if (text >= 0 && !names.some((name) => /项目|名称$|缺陷|部位/.test(name) && !/^(?:标准|规范|文件)/.test(name))) {
+  const namesItems = (name: string, column: number): boolean =>
+    (/项目|名称$|缺陷|部位/.test(name) && !/^(?:标准|规范|文件)/.test(name)) ||
+    (column < text && cues.has(names[text], 'generic') && cues.has(name, 'items', 'dimensions'));
+  if (text >= 0 && !names.some(namesItems)) {
     const numbers = [...names.keys()].filter((column) => column !== text && NUMBER_HEADER.test(names[column]));
     const number = numbers.find((column) => !/^(?:序号|id)$/i.test(names[column])) ?? numbers[0];
     const overfull = rows.some(({ cells }) => cells.length > names.length);

@@ -10,16 +10,19 @@ export const COMPARATOR = `(?:${SIGN}|不?[应宜得]?(?:[大小高低多少]于
 /** No name or value is longer, which bounds the work on a cell. */
 export const LONGEST = 200;
 
-const DASH = /^(?:[—–―⸺－─/\\-]{1,4}|…+)$/;
+const DASH = /^(?:[—–―⸺－─/\\-]{1,4}|…+|[√✓×●○△▲☆★])$/;
 const LONE_SIGN = new RegExp(`^${COMPARATOR}$`);
 const STARTS_BOUND = new RegExp(`^${COMPARATOR} ?[±+-]?\\d`);
 const BRACKETED = /[(（][^()（）]*[)）]/g;
 /** GB 5009.5, 01.02.03, C30, 1,2-二氯乙烷, 3类 and 2006年1月. */
 const NO_VALUE =
-  /^(?:[A-Z]{2,}(?:\/[A-Z]+)? ?\d|[A-Za-z]+[-.]?\d|\d+\.\d+\.\d|[\d,，'′]+-\p{L}|[\d、,~～ ]+[级类号型档等#]|\d{4} ?年)/u;
+  /^(?:(?![AD]C ?\d+ ?k?V)[A-Z]{2,}(?:\/[A-Z]+)? ?\d|[A-Za-z]+[-.]?\d|[A-Z] 0\d{3}|\d+\.\d+\.\d|[\d,，'′]+-\p{L}|[\d、,~～ ]+[级类号型档等#]|\d{4} ?年)/u;
 /** What stands before the number in 不燃性 3.00, 本色：150 and 非脂乳固体的34%. */
 const PREFIX = /^(?![每逐抽全按见用])\p{sc=Han}{1,14}(?:[a-z] ?)?(?: ?[：:的] ?| )(?=[\d≤≥<>＜＞±])/u;
-const JOINERS = new RegExp(`${COMPARATOR}|及?以[上下内]|[且或至和约]|/[^/]*?(?=$|[ ,，;；~～])`, 'g');
+const JOINERS = new RegExp(
+  `${COMPARATOR}|及?以[上下内]|之?内$|个(?=[月工小])|[且或至和约]|/[^/]*?(?=$|[ ,，;；~～])`,
+  'g',
+);
 
 export const distinct = (cells: string[]): string[] => [...new Set(cells)].filter((cell) => cell !== '');
 
@@ -85,8 +88,18 @@ function kindOfFilled(cell: string, cues: Cues): Kind {
 
 /** A bound on some named quantity, such as L≤10m or 3＜h≤5, which picks a row or a column out. */
 export function isSelector(cell: string): boolean {
-  return /^(?:[\d.]+ ?\p{L}{0,3} ?[<＜≤] ?)?[^\d±+<>＜＞≤≥且，,][^<>＜＞≤≥且，,]{0,20}[<>＜＞≤≥] ?[\d.]+[^且，,]{0,5}$/u.test(
+  return /^(?:[\d. ]+\p{L}{0,3} ?[<＜≤] ?)?[^\d±+<>＜＞≤≥且，,][^<>＜＞≤≥且，,]{0,20}[<>＜＞≤≥] ?[\d.]+[^且，,]{0,5}$/u.test(
     cell,
+  );
+}
+
+/** A range or an inequality, which may be a key as well as a value. A deviation is only a value. */
+export const isBound = (cell: string): boolean => /[~～<>＜＞≤≥]|以[上下内]/.test(cell) && !/^[±+-]/.test(cell);
+
+/** A grade or a class that means little without the header over it: 1, Ⅱ类, 一、二级. 六六六 and 二甲 are none. */
+export function isBare(name: string): boolean {
+  return /^(?!\p{sc=Han}{2,}(?<![级类型度区十])$)(?:[\dⅠ-ⅫA-Z一二三四五六七八九十甲乙丙丁戊][、,~～ ]?){1,8}[级类型度区a-c]?$/u.test(
+    name,
   );
 }
 

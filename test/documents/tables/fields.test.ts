@@ -82,10 +82,11 @@ describe('converted tables', () => {
     ]);
   });
 
-  test('a merged value that was left empty is put back, with a doubt', () => {
+  test('a merged value that was left empty is put back, with a doubt if it may have come from above', () => {
+    expect(limitsOf(bars('部位|限值/mm|', '|甲型|乙型', '顶面|2|3', '侧面|9|')).at(-1)).toMatch(/\?alignment$/);
     expect(limitsOf(bars('项目|指标|', '|甲型|乙型', '灰分/% ≤|2|3', '水分/% ≤|9|')).slice(2)).toEqual([
       '水分[甲型] <= 9%',
-      '水分[乙型] <= 9% ?alignment',
+      '水分[乙型] <= 9%',
     ]);
   });
 

@@ -1,9 +1,9 @@
 // Parts the lines of a table at their spaces, but for those inside a cell: ≥ 2.8, 10 mg/L, GB 5009.5, 项 目.
-import { COMPARATOR, cleanCell, kindOf, withoutLatex } from '../cell-text.js';
+import { COMPARATOR, cleanCell, isBound, kindOf, withoutLatex } from '../cell-text.js';
 import type { Cues } from '../cues.js';
 
 const ENDS_OPEN = new RegExp(
-  `(?:.[~～±×/(（、，,或第]|^[~～±×(（]|${COMPARATOR}|^(?:GB|HJ|SN|NY|JB|JG|ISO|附录|表)(?:/[TZ])?)$`,
+  `(?:.[~～±×/(（、，,或第]|^[~～±×(（]|${COMPARATOR}|^(?:AC|DC|GB|HJ|SN|NY|JB|JG|ISO|附录|表)(?:/[TZ])?)$`,
 );
 export const STARTS_JOINED = /^(?:[~～×)）、，,]|\/.|[(（](?![\d.]+[)）])|[ᵃᵇᶜᵈᵉ]$)/;
 const PLAIN = /^[\d.]+$/;
@@ -38,13 +38,16 @@ function joins(last: string, [word, next = '']: string[], isHeader: boolean, hab
   if (cues.has(last, 'ratings')) return PLAIN.test(word);
   if (/^\+[\d.]+$/.test(last)) return /^(?:-[\d.]+|0)$/.test(word);
   if (habits.groupsDigits && /(?<![\d.])\d{1,2}$/.test(last) && /^\d{3}(?![\d.])/.test(word)) return true;
-  if (cues.isUnit(word) && !ENDS_OPEN.test(word) && !/^[A-Z]$/.test(word)) {
+  // A lone capital may be a grade, but not after a bound.
+  if (cues.isUnit(word) && !ENDS_OPEN.test(word) && (!/^[A-Z]$/.test(word) || (isBound(last) && next === ''))) {
     return !habits.hasUnitColumn && (/\d$/.test(last) || /\p{sc=Han}|[)）]$/u.test(last));
   }
+  if (/\d$/.test(last) && cues.isUnit(/^([^~～±]+)[~～±]/.exec(word)?.[1] ?? '')) return true;
+  if (/\bdB$/.test(word.replace(/[(（].*/, '')) && !habits.hasUnitColumn) return true;
   // A symbol goes with the name before it: 屈服强度 ReH/MPa.
   return (
-    /\p{sc=Han}$/u.test(last) &&
-    (/^[A-Za-z]{1,4}\d?\/[A-Za-z%(（]/.test(word) ||
+    /[\p{sc=Han}）)]$/u.test(last) &&
+    (/^[A-Za-zωφρ]{1,4}\d?\/[A-Za-z%(（]/.test(word) ||
       (isHeader && /^[A-Za-z][a-z]?$/.test(word) && cues.reader.isQuantityName(last)))
   );
 }

@@ -7,7 +7,7 @@ import type { TableNote } from '../notes.js';
 import { countHeaderRows, fillMerged } from './header.js';
 import type { GridRow, Layout } from './layout.js';
 import { isRagged, mendRagged } from './ragged.js';
-import { fillDittos, foldSubheaders, joinSteps, splitStacks, unfoldPanels } from './reshape.js';
+import { fillDittos, foldSubheaders, joinSteps, spellSigns, splitStacks, unfoldPanels } from './reshape.js';
 
 export interface Grid extends Frame {
   /** The header's rows and then the body's. A merged cell is repeated in each place that it covers. */
@@ -38,7 +38,7 @@ function layoutOf(rows: Row[], cues: Cues): Layout {
 }
 
 export function gridOf({ number, title, unitLine, rows }: FramedTable, cues: Cues): Grid {
-  const { header, body } = joinSteps(unfoldPanels(layoutOf(withoutEmptyColumns(rows), cues)));
+  const { header, body } = joinSteps(unfoldPanels(layoutOf(spellSigns(withoutEmptyColumns(rows), cues), cues)));
   fillDittos(body);
   const single = foldSubheaders(body, cues).flatMap((row) => splitStacks(row, cues));
   return { number, title, unitLine, rows: [...header, ...single], headerRows: header.length, notes: [] };

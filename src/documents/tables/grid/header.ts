@@ -1,6 +1,6 @@
 // Tells a full grid's header from its body, and fills the places that a format without merged cells leaves empty.
 import type { Row } from '../../blocks.js';
-import { distinct, isSelector, isWholeNumber, kindOf, LONGEST } from '../cell-text.js';
+import { distinct, isBare, isBound, isSelector, isWholeNumber, kindOf, LONGEST } from '../cell-text.js';
 import type { Cues } from '../cues.js';
 import type { Layout } from './layout.js';
 import { fillValues, hadMergedCells } from './merged-values.js';
@@ -23,6 +23,11 @@ function startsWithData([{ cells }, ...rest]: Row[], cues: Cues): boolean {
   return values.length === 1 && !isSelector(values[0]) && !cues.has(name, 'keys', 'dimensions') && cells.length < 4;
 }
 
+function isQuantityWithUnit(cell: string, { reader }: Cues): boolean {
+  const { name, unit } = reader.readLabel(cell.slice(0, LONGEST));
+  return unit !== '' && /^\p{sc=Han}[^\d，]+$/u.test(name) && /[/(（]/.test(cell);
+}
+
 function continuesHeader(rows: Row[], index: number, cues: Cues): boolean {
   const [above, { cells }] = [rows[index - 1].cells, rows[index]];
   if (distinct(cells).length < 2 && cells[0] !== '') return false;
@@ -38,12 +43,19 @@ function continuesHeader(rows: Row[], index: number, cues: Cues): boolean {
     above[i] === ''
       ? !cues.has(rows[0].cells[i] ?? '', 'methods', 'remarks')
       : above[i] === above[i - 1] && above[i] !== above[0];
-  const divides = cells.some((cell, i) => i > 1 && isSpanned(i) && cell !== cells[i - 1] && cell !== '');
+  const dividing = [...cells.keys()].filter((i) => i > 1 && isSpanned(i) && cells[i] !== cells[i - 1] && cells[i]);
+  const divides = dividing.length > 0;
   const { name } = cues.reader.readLabel(cells[0].slice(0, LONGEST));
   // A row that names what its cells are picks the columns out: 耐火等级 | 一级 | 二级.
   const isKeyRow = cues.has(name, 'dimensions', 'keys', 'serials') && !cues.has(name, 'limits');
-  if (hasValues(cells, cues)) return isKeyRow && (divides || filled.every((cell) => /[<>＜＞≤≥~～]/.test(cell)));
+  const isOverValues = (i: number): boolean => below.some((row) => kindOf(row.cells[i], cues) === 'value');
+  const isStep = (i: number): boolean =>
+    isBound(cells[i]) && isOverValues(i) && !below.some((row) => isBound(row.cells[i] ?? ''));
+  if (hasValues(cells, cues)) return isKeyRow ? divides || filled.every(isBound) : divides && dividing.every(isStep);
   const isShort = filled.length > 0 && filled.every((cell) => cell.length < 20);
+  // Columns of numbers under one header need this row to tell them apart, or it says what their numbers are.
+  if (isShort && dividing.some(isOverValues)) return true;
+  if (cells.some((cell, i) => i > 0 && isOverValues(i) && isQuantityWithUnit(cell, cues))) return true;
   return (
     isShort &&
     ((isKeyRow && hasValues(above, cues)) || (divides && (isKeyRow || above.includes('') || cues.has(name, 'generic'))))
@@ -62,16 +74,18 @@ function fillHeader(header: Row[], cues: Cues): void {
   for (const [level, { cells }] of header.entries()) {
     const above = header[level - 1]?.cells;
     // Under a row of headers, one that stands alone is for all of them: 不小于, or a quantity under its cases.
-    const [first, ...others] = distinct(cells);
+    const [last = '', ...others] = distinct(cells.slice(1)).reverse();
+    const areCases = (i: number): boolean => [above[i - 1], above[i]].every((cell) => isBare(cell) || isSelector(cell));
     const isAlone = (i: number): boolean =>
-      others.length === 0 &&
-      cells[i - 1] === first &&
+      cells[i - 1] === last &&
+      (isQuantityWithUnit(last, cues) ? others.length <= 1 : others.length === 0 && areCases(i));
+    const reaches = (i: number): boolean =>
       !cues.has(above[i], 'methods', 'remarks', 'units', 'places') &&
-      (kindOf(first, cues) === 'sign' || (isSelector(above[i]) && isSelector(above[i - 1])));
+      (kindOf(cells[i - 1], cues) === 'sign' || isAlone(i));
     for (let i = 0; i < cells.length; i++) {
       if (cells[i]) continue;
       const sharesParent = i > 0 && (!above || above[i] === above[i - 1]);
-      cells[i] = sharesParent || (above && i > 0 && isAlone(i)) ? cells[i - 1] : (above?.[i] ?? '');
+      cells[i] = sharesParent || (above && i > 0 && reaches(i)) ? cells[i - 1] : (above?.[i] ?? '');
     }
   }
 }
@@ -89,6 +103,20 @@ function fillNames(body: Row[], cues: Cues): void {
   }
 }
 
+/** Under a header that spans the values' columns with none below it, a cell reaches across the empty ones after it. */
+function fillAcross({ header, body }: Layout, cues: Cues): void {
+  const top = header[0]?.cells ?? [];
+  const isSpanned = (i: number): boolean =>
+    cues.has(top[i], 'limits') && header.every(({ cells }) => cells[i] === cells[i - 1]);
+  const spanned = [...top.keys()].filter(isSpanned);
+  for (const { cells, ids } of body) for (const i of ids ? [] : spanned) cells[i] ||= cells[i - 1];
+}
+
+/** A row whose quantity has no unit does not share that of the row above. */
+export function needsNoUnit(names: string[], cues: Cues): boolean {
+  return cues.has(names.findLast(Boolean) ?? '', 'unitless', 'ratios');
+}
+
 /** Where a format cannot merge cells, an empty one under 单位 or 监控位置 is the rest of the one above. */
 function fillCases({ header, body }: Layout, cues: Cues): void {
   for (const [column, name] of (header[0]?.cells ?? []).entries()) {
@@ -100,6 +128,7 @@ function fillCases({ header, body }: Layout, cues: Cues): void {
       const isAcross = name === header[0].cells[column - 1] && cells[column - 1] !== body[index - 1].cells[column - 1];
       if (
         isMerged &&
+        !(cues.has(name, 'units') && needsNoUnit(cells.slice(0, column), cues)) &&
         !isAcross &&
         above.length <= LONGEST &&
         (isSelector(above) || (isCase && kindOf(above, cues) === 'text'))
@@ -114,6 +143,7 @@ export function fillMerged(layout: Layout, cues: Cues): Layout {
   for (const row of layout.body) while (row.cells.length < first.cells.length) row.cells.push('');
   const hadMerged = hadMergedCells(layout);
   fillHeader(layout.header, cues);
+  fillAcross(layout, cues);
   fillNames(layout.body, cues);
   fillCases(layout, cues);
   if (hadMerged) fillValues(layout, cues);

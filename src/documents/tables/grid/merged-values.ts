@@ -1,5 +1,5 @@
 // Markdown and CSV write a merged value once, and leave the rest of its places empty. An empty cell may also mean that
-// there is no value, so what is put back here is doubted.
+// there is no value, so what is put back here is doubted unless it can have been nothing else.
 import { kindOf } from '../cell-text.js';
 import type { Cues } from '../cues.js';
 import type { Layout } from './layout.js';
@@ -10,32 +10,51 @@ export function hadMergedCells({ header, body }: Layout): boolean {
   return !body[0]?.ids && [...header, ...body].some(({ cells }) => lacksName(cells));
 }
 
-/** A value that is alone under its header is for all of that header's columns. Any other empty cell is the one above. */
+/** One value may stand for a whole sampling plan: its n, c, m and M. */
+function fillPlans(body: Layout['body'], start: number): void {
+  for (const { cells } of body)
+    if (cells.slice(start + 1, start + 4).join('') === '') cells.fill(cells[start], start, start + 4);
+}
+
+/**
+ * A value that is alone under its header is for all of that header's columns, as is any in a row with a quantity of its
+ * own. Any other empty cell is the one above.
+ */
 export function fillValues({ header, body }: Layout, cues: Cues): void {
   const [top, lowest] = [header[0]?.cells ?? [], header.at(-1)?.cells ?? []];
-  // One value across a sampling plan is read without this.
-  if (lowest.includes('n')) return;
+  if (lowest.includes('n')) {
+    fillPlans(body, lowest.indexOf('n'));
+    return;
+  }
   const isValue = (cell: string | undefined): boolean => kindOf(cell, cues) === 'value';
-  const isAside = (i: number): boolean => i === 0 || cues.has(top[i], 'methods', 'counts', 'remarks', 'codes');
-  const columns = [...top.keys()].filter((i) => !isAside(i) && body.some(({ cells }) => isValue(cells[i])));
+  const isDash = (cell: string): boolean => kindOf(cell, cues) === 'dash';
+  const isAside = (i: number): boolean => i === 0 || cues.has(top[i], 'methods', 'counts', 'remarks', 'codes', 'units');
+  const columns = [...top.keys()].filter(
+    (i) => !isAside(i) && body.some(({ cells }) => isValue(cells[i]) || isDash(cells[i])),
+  );
   // Cases in a single row, such as 一级 and 二级, have no header over them.
   const areCases = header.length === 1 && columns.every((i) => !/[/(（]/.test(top[i]));
   const groupOf = (i: number): string => (areCases ? '' : top[i]);
   const firsts = new Map(columns.toReversed().map((i) => [groupOf(i), i]));
+  const item = top.findIndex((name, i) => i < columns[0] && cues.has(name, 'items'));
+  // A table that has dashes for no value, or merged cells in its header, does not leave a cell blank.
+  const isExplicit = header.length > 1 || body.some(({ cells }) => cells.some(isDash));
   for (const [index, row] of body.entries()) {
     const [given, above] = [[...row.cells], body[index - 1]?.cells ?? []];
     if (!columns.some((i) => isValue(given[i]))) continue;
     const lasts = new Map(columns.filter((i) => given[i] !== '').map((i) => [groupOf(i), i]));
+    const isOwnItem = item >= 0 && given[item] !== above[item];
     for (const i of columns.filter((column) => given[column] === '')) {
       const first = firsts.get(groupOf(i)) ?? i;
       const isAlone = lasts.get(groupOf(i)) === first;
       // A row that goes on with the name above changes only some of its values, and no maximum is a minimum too.
       const isChange = given[0] === above[0] && given[first] !== above[first] && above[first] !== above[i];
-      const isAcross = isAlone && !isChange && !cues.reader.impliedOperator(lowest[i], ['extremes']);
-      const source = isAcross ? given[first] : above[i];
+      const goesAcross = isOwnItem ? i > first && groupOf(i - 1) === groupOf(i) : isAlone && !isChange;
+      const isAcross = goesAcross && !cues.reader.impliedOperator(lowest[i], ['extremes']);
+      const source = isAcross ? row.cells[isOwnItem ? i - 1 : first] : above[i];
       if (!isValue(source)) continue;
       row.cells[i] = source;
-      row.filled = [...(row.filled ?? []), i];
+      if (!(isAcross && isOwnItem && isExplicit)) row.filled = [...(row.filled ?? []), i];
     }
   }
 }

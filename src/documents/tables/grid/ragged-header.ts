@@ -4,7 +4,7 @@
 //               ‖ 陆上 | 水下 ‖
 //      lead     ‖   values    ‖        tail
 import type { Row } from '../../blocks.js';
-import { isSelector, isWholeNumber, kindOf } from '../cell-text.js';
+import { isBare, isSelector, isWholeNumber, kindOf } from '../cell-text.js';
 import type { Cues } from '../cues.js';
 import { countHeaderRows, MAX_HEADER_ROWS } from './header.js';
 import { spread } from './subheaders.js';
@@ -108,7 +108,9 @@ function leadEndOf(top: string[], first: number, names: number, width: number | 
     );
   };
   const limit = top.findIndex((cell, i) => i >= first && !isKey(i) && cues.has(cell, 'limits'));
-  const last = top.length - 1;
+  // Classes side by side head values, however few the rows give.
+  const classes = top.findIndex((cell, i) => i >= first && isBare(cell) && isBare(top[i + 1] ?? ''));
+  const last = classes < 0 ? top.length - 1 : classes;
   if (width !== undefined)
     return Math.max(
       first,

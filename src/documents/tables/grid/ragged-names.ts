@@ -1,5 +1,6 @@
 // In a table that has lost its merged cells, a row keeps only the names that change. This gives it the others.
-import { isSelector } from '../cell-text.js';
+import { isSelector, LONGEST } from '../cell-text.js';
+import type { Cues } from '../cues.js';
 
 /** Two entries of one list tend to start or end alike: 入口处 and 出口处, L≤10m and L＞10m. */
 function areAlike(a: string, b: string): boolean {
@@ -20,14 +21,23 @@ export class NamePath {
   constructor(
     private readonly levels: number,
     private readonly hasSerial: boolean,
+    private readonly cues: Cues,
   ) {}
 
   advance(own: string[], isNumbered: boolean): void {
-    const kept = this.keptBy(own, isNumbered);
+    const most = this.keptBy(own, isNumbered);
+    const rival = this.names.slice(0, most).findIndex((name) => own.some((other) => this.areRivals(name, other)));
+    const kept = rival < 0 ? most : rival;
     const opened = kept === 0 && own.length > 1;
     this.names = [...this.names.slice(0, kept), ...own];
     for (const name of this.names.slice(1)) this.inner.add(name);
     this.isOpening = opened;
+  }
+
+  /** A name with a unit or a sign of its own does not stand under another that has one. */
+  private areRivals(a: string, b: string): boolean {
+    const [one, other] = [a, b].map((name) => this.cues.reader.readLabel(name.slice(0, LONGEST)));
+    return !/\d/.test(other.name.slice(-1)) && Boolean((one.unit && other.unit) || (one.op && other.op));
   }
 
   /** How many of the last row's names still hold. */

@@ -2,6 +2,7 @@
 // said about them.
 import { distinct, isSelector, isSerial, isWholeNumber, kindOf } from '../cell-text.js';
 import type { Cues } from '../cues.js';
+import { needsNoUnit } from './header.js';
 import { type Run, runOf, SAMPLING, type Zones } from './ragged-header.js';
 import { NamePath } from './ragged-names.js';
 
@@ -16,6 +17,8 @@ export interface Pieces {
 /** A larger number is no count of measuring points. */
 const MAX_POINTS = 10;
 const MAX_NAMES = 6;
+/** Words with a bound in them that no key has. */
+const BOUNDS = /[≤≥].*的\d|的.{1,3}[≤≥]|不[应宜得]?(?:[大小高低少]于|超过)/;
 /** The most values among which a short row's places are searched for. */
 const MAX_SEARCHED = 8;
 
@@ -46,7 +49,9 @@ export class RowCutter {
   readonly hasUnits: boolean;
   private readonly path: NamePath;
   private readonly counts: number;
+  private readonly listsItems: boolean;
   private above: Pieces | undefined;
+  private isAdrift = false;
   /** The last row with a value in every column. */
   private whole: string[] | undefined;
 
@@ -57,7 +62,8 @@ export class RowCutter {
     this.nameHeaders = zones.lead.filter((header) => !cues.has(header, 'units'));
     this.hasUnits = this.nameHeaders.length < zones.lead.length;
     this.counts = zones.tail.filter((header) => cues.has(header, 'counts')).length;
-    this.path = new NamePath(distinct(this.nameHeaders).length, zones.hasSerial);
+    this.listsItems = zones.lead.some((header) => cues.has(header, 'items'));
+    this.path = new NamePath(distinct(this.nameHeaders).length, zones.hasSerial, cues);
   }
 
   /** Every row must be cut, in order, since it takes its names from those above. */
@@ -70,18 +76,26 @@ export class RowCutter {
     path.advance(names.slice(0, MAX_NAMES), isNumbered);
     const given = own.slice(start, end);
     const values = this.placed(given);
+    // What a row that did not fit hands down may have been cut at the wrong place.
+    this.isAdrift = values
+      ? this.isAdrift && !isNumbered && path.names.length > names.length
+      : !isNumbered || start < end;
     if (!values || path.names.length === 0) return undefined;
     this.above = {
       serial: isNumbered ? cells[0] : (this.above?.serial ?? ''),
       names: path.names,
-      unit: unit ?? this.above?.unit ?? '',
+      unit: unit ?? (needsNoUnit(names, this.cues) ? '' : (this.above?.unit ?? '')),
       values,
       tail: this.tailOf(own.slice(end)),
     };
-    // A range or 不得检出 alone in its row is nearly always meant for all the columns.
-    const isShort = values !== given && !(given.length === 1 && /[~～]|\d-+\d|\p{sc=Han}/u.test(given[0]));
+    // Where each row has its own quantity, a range or 不得检出 alone in its row is meant for all the columns.
+    const isAcross = given.length === 1 && /[~～]|\d-+\d|\p{sc=Han}/u.test(given[0]) && this.listsItems;
+    const isShort = values !== given && !isAcross;
     const lacksUnit = this.hasUnits && unit === undefined && isNumbered;
-    return { ...this.above, guessed: guessed || zones.guessed || path.guessed || isShort || lacksUnit };
+    return {
+      ...this.above,
+      guessed: guessed || zones.guessed || path.guessed || this.isAdrift || isShort || lacksUnit,
+    };
   }
 
   private isNumbered(cells: string[]): boolean {
@@ -115,9 +129,11 @@ export class RowCutter {
     let { start, end } = runOf(cells, 0, cues);
     const [least, full] = [lead.length + values.length, lead.length + values.length + tail.length];
     // Words among the values can be placed only by counting the cells.
+    const isAffix = (cell: string): boolean =>
+      kindOf(cell, cues) === 'sign' || (cues.isUnit(cell) && !/^[A-Z]$/.test(cell));
     const isCounted =
       cells.length === full
-        ? end - start < values.length && start >= lead.length
+        ? end - start < values.length && start >= lead.length && !cells.slice(lead.length, least).some(isAffix)
         : start === cells.length && counts === 0;
     if (isCounted && cells.length >= least && cells.length <= full) {
       return {
@@ -126,6 +142,14 @@ export class RowCutter {
         guessed: cells.length < full || (start < end && start > lead.length && counts > 0),
       };
     }
+    // One requirement in words may reach across all the columns.
+    if (start === cells.length && start > 1 && BOUNDS.test(cells[start - 1]))
+      return { start: start - 1, end, guessed: false };
+    // A remark may be a dash, or look like a value.
+    const isRemark =
+      kindOf(cells[end - 1], cues) === 'dash' || (cells.length === full && /\p{sc=Han}$/u.test(cells[end - 1]));
+    if (end === cells.length && end - start > values.length && isRemark && cues.has(tail.at(-1) ?? '', 'remarks'))
+      end--;
     // Counts come after the values, and numbers that name the row before them.
     const hasSpare = (): boolean => end - start > values.length;
     const isName = (): boolean => {

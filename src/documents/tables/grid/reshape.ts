@@ -1,4 +1,5 @@
 // Undoes the ways in which tables save space, so that each row is about one thing.
+import type { Row } from '../../blocks.js';
 import { isSerial, kindOf, LONGEST } from '../cell-text.js';
 import type { Cues } from '../cues.js';
 import type { GridRow, Layout } from './layout.js';
@@ -38,6 +39,18 @@ export function joinSteps({ header, body }: Layout): Layout {
     header: header.map((row) => joined(row, header[0].cells[at])),
     body: body.map((row) => joined(row, stepOf(row))),
   };
+}
+
+/** Beside `max`, `min` is no minute. Both become signs, but for a column of units. */
+export function spellSigns(rows: Row[], cues: Cues): Row[] {
+  const extreme = /(?<=^|[^\d ] ?[ ,，\n])(min|max)\.?$/i;
+  if (!rows.some(({ cells }) => cells.some((cell) => /^max/i.test(extreme.exec(cell.slice(-8))?.[0] ?? ''))))
+    return rows;
+  const spelled = (cell: string, column: number): string =>
+    cell.length > LONGEST || cues.has(rows[0].cells[column] ?? '', 'units') || /(?:时间|期)\P{sc=Han}+min$/u.test(cell)
+      ? cell
+      : cell.replace(extreme, (word) => (/^max/i.test(word) ? '≤' : '≥'));
+  return rows.map((row) => ({ ...row, cells: row.cells.map(spelled) }));
 }
 
 /** Writes out 同上, 同左 and the ditto mark. */

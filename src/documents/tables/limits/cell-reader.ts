@@ -5,8 +5,8 @@ import { closeUp, distinct, isSelector, kindOf, LONGEST } from '../cell-text.js'
 import type { Cues } from '../cues.js';
 import type { Grid } from '../grid/grid.js';
 import { bracketCase } from '../notes.js';
-import { type CellValue, type Entry, entriesOf } from './cell-values.js';
-import { RATE } from './heading.js';
+import { type CellValue, CHOICE, type Entry, entriesOf } from './cell-values.js';
+import { LENGTH, RATE } from './heading.js';
 import { type Key, namesLimit, namesQuantity, numericKey } from './keys.js';
 import { predicateOf, type RowLine } from './row-line.js';
 import type { Slot, TableLimit } from './slots.js';
@@ -81,6 +81,7 @@ export class CellReader {
       const takesProperty =
         'property' in statement &&
         (statement.property === '' ||
+          ('per' in statement && statement.property === statement.per) ||
           (statement.span.start === start && !namesQuantity(statement.property, this.cues)));
       if (takesProperty) statement.property = slot.property;
       const object = distinct([takesProperty ? slot.object : subject, statement.object ?? '']).join('的');
@@ -118,7 +119,8 @@ export class CellReader {
   private narrowed(slot: Slot, { prefix = '', suffix, place }: Entry): Slot {
     const { cues } = this;
     const [keys, doubts]: [Key[], Doubt[]] = [[...slot.keys], [...slot.doubts]];
-    const isQuantity = namesQuantity(prefix, cues);
+    // Under 允许偏差, it names what deviates.
+    const isQuantity = namesQuantity(prefix, cues) && !cues.has(slot.property, 'tolerances');
     if (prefix && !isQuantity && !cues.has(prefix, 'ratings')) keys.push({ text: prefix });
     if (suffix) keys.push(kindOf(suffix, cues) === 'value' ? numericKey(suffix, undefined, cues) : { text: suffix });
     const bracketed = place && this.bracketed[place];
@@ -128,7 +130,17 @@ export class CellReader {
     const { plan } = slot.origin;
     if (plan) keys.push({ text: `限量${plan.level}（n=${plan.n}，c=${plan.c}）` });
     if (!isQuantity) return { ...slot, keys, doubts };
-    return { ...slot, keys, doubts, property: prefix, op: cues.reader.impliedOperator(prefix) ?? slot.op };
+    // What the row or the column named is now what the quantity is of.
+    const owner = namesLimit(slot.property, cues) || prefix.includes(slot.property) ? '' : slot.property;
+    if (owner && slot.object) keys.push({ text: owner });
+    return {
+      ...slot,
+      keys,
+      doubts,
+      object: slot.object || owner,
+      property: prefix,
+      op: cues.reader.impliedOperator(prefix) ?? slot.op,
+    };
   }
 
   private readEntry(line: RowLine, entry: Entry, given: Slot): void {
@@ -167,12 +179,18 @@ export class CellReader {
     const doubts = [...slot.doubts, ...own];
     const isNominal = values.length > 1 && values.some(({ op }) => op === '±');
     const isShortfall = text.startsWith('-') && this.cues.has(slot.property, 'tolerances');
-    const op = value.op ?? (isNominal ? '=' : isShortfall ? '>=' : slot.op);
+    const isChoice = CHOICE.test(text);
+    const op = value.op ?? (isNominal ? '=' : isShortfall ? '>=' : isChoice ? (slot.statedOp ?? '=') : slot.op);
     if (!op) doubts.push('direction');
-    if (values.filter((other) => !other.op).length > 1) doubts.push('condition');
+    if (!isChoice && values.filter((other) => !other.op).length > 1) doubts.push('condition');
+    // Under 限值, 66～56 is a ceiling that falls across the row's band.
+    const [, from, to] = /^([\d.]+) ?[~～] ?([\d.]+)$/.exec(text) ?? [];
+    if (slot.op && slot.op !== '=' && Number(from) > Number(to)) doubts.push('value');
     const unit = value.unit ? value : value.per || FRACTION.test(text) ? NO_UNIT : slot.unit;
     // In a table of lengths, 67d is so many diameters.
-    const isVariable = /^[A-Za-ln-z]$/.test(value.unit) && slot.unit?.unit && value.normalUnit !== slot.unit.normalUnit;
+    const isVariable =
+      /^[A-Za-ln-z]$/.test(value.unit) &&
+      (slot.unit?.unit ? value.normalUnit !== slot.unit.normalUnit : LENGTH.test(slot.property));
     if (!unit || isVariable) doubts.push('unit');
     const power = unit?.normalUnit.startsWith('CFU') ? FLAT_POWER.exec(text)?.[1] : undefined;
     if (power) doubts.push('value');

@@ -32,7 +32,7 @@ const DEVIATIONS = new RegExp(
 const DASHED_RANGE = new RegExp(`^(${NUMBER}) ?(?:--|[—–－-]{1,2}) ?(${NUMBER})(?![\\d.]*[A-Za-z]$)`);
 const WITH_RATE = new RegExp(`^(\\D{0,5}${NUMBER}(?: \\d{3})?(?: ?[~～] ?${NUMBER})?) ?([^\\d\\s~～×.].*[/每].+)$`);
 const PREFIXED =
-  /^(.*?[\p{sc=Han})）A-Za-z])(?: ?[：:] ?| ?(的) ?| (?=[\d±])|(?<=\p{sc=Han}) ?(?=[≤≥<>＜＞]))(\D{0,5}\d.*)$/su;
+  /^(.*?[\p{sc=Han})）A-Za-z])(?: ?[：:] ?| ?(的) ?(?!\p{sc=Han})| (?=[\d±])|(?<=\p{sc=Han}) ?(?=[≤≥<>＜＞]))(\D{0,5}\d.*)$/su;
 const SUFFIXED = /^(.*\d[^(（]*?)(?<!\/|dB) ?[(（]([^()（）]+)[)）]$/;
 /** The 8 of 5（8）, and the 湖、库0.01 of 0.02（湖、库0.01）. */
 const SECOND_VALUE = /^([\p{sc=Han}、]{1,10} ?(?=\d))?([≤≥<>]?[\d.~～]+)$/u;
@@ -51,6 +51,8 @@ const PER_AMOUNT = /\/ ?\d+ ?(?:k?g|m[Llm]|kJ|kcal|km|cm|m|h)(?![A-Za-z])/;
 const BRACKETED_UNIT = /(?<=\d) ?[(（](?![A-Z][)）])([^()（）\p{sc=Han}]+)[)）]$/u;
 /** The 额定电压 of 1.5倍额定电压. */
 const BASE = /\d ?[%倍]的?(\p{sc=Han}{2,10})$/u;
+/** Values of which any one may be chosen. */
+export const CHOICE = /^[\d.]+(?: ?[、或] ?[\d.]+)+$/;
 const FRACTION = /^\D{0,5}\d(?:\.\d+)?\/\d+(?:\.\d+)?$/;
 
 /** Mends what saving as text does to powers of ten, and to digits set in groups. */
@@ -91,8 +93,8 @@ function readValues(text: string, cues: Cues): Pick<Entry, 'values' | 'hasOthers
   }
   const [, sample] = /^0 ?\/ ?(\d+ ?(?:g|m[Ll]).*)$/.exec(text) ?? [];
   if (sample) return { values: [{ ...bare(0), op: '<=', per: sample.replaceAll(' ', '') }], hasOthers: false };
-  if (/^[\d.]+(?: ?[、或] ?[\d.]+)+$/.test(text)) {
-    return { values: text.split(/[、或]/).map((number) => ({ ...bare(Number(number)), op: '=' })), hasOthers: false };
+  if (CHOICE.test(text)) {
+    return { values: text.split(/[、或]/).map((number) => bare(Number(number))), hasOthers: false };
   }
   const [, number, rate] = WITH_RATE.exec(text) ?? [];
   const isFormula = !FRACTION.test(text) && !PER_AMOUNT.test(text) && FORMULA.test(text);
@@ -118,7 +120,10 @@ function readValues(text: string, cues: Cues): Pick<Entry, 'values' | 'hasOthers
 
 /** Parts a quantity's name from a number that follows it at once: 重复利用率75%. */
 function spaced(piece: string, { reader }: Cues): string {
-  return piece.replace(/^\p{sc=Han}{2,20}(?=\d)/u, (name) => (reader.isQuantityName(name) ? `${name} ` : name));
+  // The sign of ≥设计值的95% is the number's.
+  return piece
+    .replace(/^([≤≥<>＜＞]) ?(\p{sc=Han}+的) ?(?=\d)/u, '$2$1')
+    .replace(/^\p{sc=Han}{2,20}(?=\d)/u, (name) => (reader.isQuantityName(name) ? `${name} ` : name));
 }
 
 function entriesIn(piece: string, cues: Cues): Entry[] {

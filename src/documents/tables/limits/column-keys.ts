@@ -1,5 +1,6 @@
 // What the headers over a column of values say of them.
 import { DIAGONAL } from '../../blocks.js';
+import { isBare } from '../cell-text.js';
 import type { Cues } from '../cues.js';
 import type { Grid } from '../grid/grid.js';
 import { takeMarks } from '../notes.js';
@@ -8,7 +9,6 @@ import type { Column } from './columns.js';
 import { type Heading, readHeading } from './heading.js';
 import {
   absorb,
-  isBare,
   isNumeric,
   type Keys,
   namedKey,
@@ -49,14 +49,17 @@ function numberBeside({ rows, headerRows }: Grid, level: number, column: number)
 
 /** Whether a header only says what those under it are: 时段 over 昼间, or 厚度/mm over ≤16. */
 function namesBelow({ name, unit }: Heading, below: string, cues: Cues): boolean {
-  if (below === '' || namesLimit(name, cues) || cues.has(name, 'generic')) return false;
+  if (isBare(below) && /\D/.test(below) && cues.has(name, 'dimensions') && !unit && name !== '名称') return true;
+  if (below === '' || isBare(name) || namesLimit(name, cues) || cues.has(name, 'generic')) return false;
   if (!isNumeric(below, cues)) return cues.has(name, 'dimensions') && !unit;
   const variable = variableOf(below);
   return variable.length > 1 ? name.includes(variable) : !unit || !hasOwnUnit(below, cues);
 }
 
 function isMeasure({ name, unit }: Heading, isFirst: boolean, cues: Cues): boolean {
-  if (name === '' || isBare(name) || cues.has(name, 'periods')) return false;
+  // With a unit of its own, CO is a substance and no class.
+  if (name === '' || (isBare(name) && !(unit && /^[A-Z][A-Z\d]*$/.test(name))) || cues.has(name, 'periods'))
+    return false;
   if (unit) return !cues.has(name, 'dimensions');
   return namesLimit(name, cues) ? !name.endsWith('标准') : isFirst && namesQuantity(name, cues);
 }

@@ -1,6 +1,6 @@
 // What each column of a grid is for.
 import { DIAGONAL } from '../../blocks.js';
-import { distinct, isSelector, type Kind, kindOf } from '../cell-text.js';
+import { distinct, isBound, isSelector, type Kind, kindOf } from '../cell-text.js';
 import type { Cues } from '../cues.js';
 import { type Grid, headersOf } from '../grid/grid.js';
 import { type Heading, readHeading } from './heading.js';
@@ -26,7 +26,8 @@ interface Survey extends Column {
   share(kind: Kind): number;
 }
 
-const isBound = (cell: string): boolean => /[~～<>＜＞≤≥]|以[上下内]/.test(cell) && !/^[±+-]/.test(cell);
+/** One of the classes, and not the column of them: Ⅱ类别, 等级一级. */
+const NAMES_CLASS = /^[\dⅠ-ⅫA-Z一二三四五六]|[\dⅠ-ⅫA-Z一二三四五六][级类区型]$/;
 
 function surveyOf(grid: Grid, body: string[][], index: number, cues: Cues): Survey {
   // Lower down, 单位 names either its column or a row of units.
@@ -96,7 +97,7 @@ function firstValueOf(open: Survey[], cues: Cues): number {
     others.findIndex((column) => !isName(column) && test(column)) + 1;
   let index =
     find((column) => column.share('value') >= 0.5) ||
-    find((column) => column.share('value') > 0 && statesLimits(column, cues)) ||
+    find((column) => (column.share('value') > 0 || column.cells.some(isBound)) && statesLimits(column, cues)) ||
     find(({ name }) => name !== first.name && !cues.has(name, 'items', 'dimensions')) ||
     find((column) => column.share('value') > 0) ||
     open.length;
@@ -118,8 +119,7 @@ function selects(column: Survey, later: Survey[], isNeeded: boolean, context: st
   const isOwn = (other: Survey): boolean => other.headings[0]?.name !== headings[0]?.name;
   const others = later.filter(isOwn);
   if (later.length === 0 || kindOf(name, cues) === 'value' || isSelector(name) || namesLimit(name, cues)) return false;
-  if (cues.has(name, 'keys', 'dimensions') && !/^[\dⅠ-ⅫA-Z一二三四五六]/.test(name) && later[0].name !== name)
-    return true;
+  if (cues.has(name, 'keys', 'dimensions') && !NAMES_CLASS.test(name) && later[0].name !== name) return true;
   if (statesLimits(column, cues)) return false;
   if (headings.length === 1 && others.length === 0) return name !== '' && isNeeded;
   if (!isOwn(later[0])) return false;
@@ -131,12 +131,30 @@ function selects(column: Survey, later: Survey[], isNeeded: boolean, context: st
   return isQuantity && !isNamed(column) && (isNeeded || (others.length === 1 && isNamed(others[0])));
 }
 
+/** Under one header, words or a bound before a row's value say what it is for: 要求 over 对角线长度 | ≥1400 | ≤3. */
+function leadsIn(grid: Grid, body: string[][], index: number, cues: Cues): boolean {
+  if (grid.headerRows === 0 || String(headersOf(grid, index)) !== String(headersOf(grid, index + 1))) return false;
+  const own = body.filter((cells) => cells[index] !== '' && cells[index] !== cells[index + 1]);
+  return (
+    own.some((cells) => kindOf(cells[index + 1], cues) === 'value') &&
+    own.every((cells) => kindOf(cells[index], cues) !== 'value' || isBound(cells[index]))
+  );
+}
+
+/** How many rows the keys tell apart. If that is not all of them, another key is needed. */
+function casesIn(body: string[][], columns: Column[]): number {
+  const keys = [...columns.keys()].filter((i) => columns[i].role === 'key' || columns[i].role === 'case');
+  return new Set(body.map((cells) => keys.map((i) => cells[i]).join('\t'))).size;
+}
+
 /** `context` is the caption and the citing sentence, which tend to name the values and not the keys. */
 export function columnsOf(grid: Grid, context: string, cues: Cues): Column[] {
-  const body = grid.rows
+  const rows = grid.rows
     .slice(grid.headerRows)
-    .filter(({ cells, unaligned }) => !unaligned && distinct(cells).length > 1)
-    .map(({ cells }) => cells);
+    .filter(({ cells, unaligned }) => !unaligned && distinct(cells).length > 1);
+  // Rows that were put together by a guess must not mislead about the others.
+  const sure = rows.filter(({ guessed }) => !guessed);
+  const body = (sure.length > 0 ? sure : rows).map(({ cells }) => cells);
   const columns = grid.rows[0].cells.map((_, index) => surveyOf(grid, body, index, cues));
   const hasPlan = ['n', 'c', 'm'].every((letter) =>
     grid.rows.slice(0, grid.headerRows).some(({ cells }) => cells.includes(letter)),
@@ -156,7 +174,7 @@ export function columnsOf(grid: Grid, context: string, cues: Cues): Column[] {
     const isCase =
       cues.has(column.name, 'places', 'items', 'dimensions') &&
       !isSibling &&
-      column.share('value') < 0.5 &&
+      (column.share('value') < 0.5 || (cues.has(column.name, 'keys') && cues.has(column.name, 'places'))) &&
       !/^最/.test(column.name);
     column.role =
       isCase && column !== open[first]
@@ -168,6 +186,10 @@ export function columnsOf(grid: Grid, context: string, cues: Cues): Column[] {
             column.cells.some((cell) => /\d/.test(cell) || cues.has(cell, 'absent'))
           ? 'value'
           : 'case';
+  }
+  for (const [index, column] of columns.entries()) {
+    if (column.role === 'value' && columns[index + 1]?.role === 'value' && leadsIn(grid, body, index, cues))
+      column.role = 'key';
   }
   for (const [index, column] of open.entries()) {
     const isPanel = index > 0 && column.name === open[0].name && open[index - 1].name !== column.name;
@@ -181,10 +203,13 @@ export function columnsOf(grid: Grid, context: string, cues: Cues): Column[] {
     if (isPanel || (picks && column.role === 'value')) column.role = 'key';
     if (column.role !== 'value') continue;
     const later = open.slice(index + 1).filter((other) => other.role === 'value' && other.share('value') > 0);
-    // Rows that the keys so far do not tell apart need another.
-    const keys = [...columns.keys()].filter((i) => columns[i].role === 'key' || columns[i].role === 'case');
-    const isNeeded = new Set(body.map((cells) => keys.map((i) => cells[i]).join('\t'))).size < body.length;
-    if (selects(column, later, isNeeded, context, cues)) column.role = 'key';
+    if (selects(column, later, casesIn(body, columns) < body.length, context, cues)) column.role = 'key';
+  }
+  // A code states nothing, unless it is all that tells some rows apart.
+  for (const column of columns.filter(({ role, name }) => role === 'aside' && cues.has(name, 'codes'))) {
+    const before = casesIn(body, columns);
+    column.role = 'case';
+    if (cues.has(column.name, 'serials') || casesIn(body, columns) === before) column.role = 'aside';
   }
   return columns.map(({ role, headings, name }) => ({ role, headings, name }));
 }

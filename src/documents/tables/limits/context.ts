@@ -34,7 +34,7 @@ export interface Context {
 
 const OWN_NAME = /本?(?:规范|标准|规程|文件|部分)[中的]?$/;
 const PREDICATE = /(?:[均还尚且]?(?:不?[应宜可]|不得|必须)|执行|符合|[按见如]|达到|不[大小高低少超]).*$/;
-const LISTS = /[、，和与或]|及(?!其)/;
+export const LISTS = /[、，和与或]|及(?!其)/;
 const BARE_TITLE =
   /的?(?:理化|技术|性能|质量|感官|微生物|卫生|主要|基本|物理|力学|化学|控制)*(?:指标|要求|性能|参数|限量|限值|规定)$/;
 const LONGEST_CASE = 20;
@@ -100,6 +100,7 @@ export function contextOf(
   const cited =
     caption.replace(BARE_TITLE, '') === '' &&
     !isKey &&
+    !/^[本该]?(?:产品|标准|品)$/.test(named) &&
     !namesQuantity(named, cues) &&
     !namesLimit(named, cues) &&
     named !== owner
@@ -108,6 +109,7 @@ export function contextOf(
   const isName =
     caption !== '' && number === '' && !isQuantity && !BARE_TITLE.test(name) && name.length <= LONGEST_CASE;
   const condition = mention ? conditionOf(before) : '';
+  const isOccasion = /(?<!小)时$/.test(owner);
   const line = readUnitLine(unitLine, cues);
   const inNote = notes
     .map(({ text }) => /^(?:本?表[中内])?[^，,；;]{0,4}(单位均?[为：:][^，,；;]+)$/.exec(text)?.[1])
@@ -116,12 +118,14 @@ export function contextOf(
   return {
     title,
     thing:
-      LISTS.test(owner) || /^(?:不同|各)/.test(owner) || keys.some((key) => owner.includes(key))
+      isOccasion || LISTS.test(owner) || /^(?:不同|各)/.test(owner) || keys.some((key) => owner.includes(key))
         ? ''
         : owner.replace(/[允容]许$|所需$/, ''),
     topic,
     quantity: isQuantity ? topic : '',
-    cases: [condition, leading, trailing, cited, isName ? name : ''].flatMap((text) => (text ? { text } : [])),
+    cases: [condition, isOccasion ? owner : '', leading, trailing, cited, isName ? name : ''].flatMap((text) =>
+      text ? { text } : [],
+    ),
     unit: line.unit ?? title.unit ?? readUnitLine(inNote ?? '', cues).unit,
     exceptions: line.exceptions,
     subject,
@@ -130,7 +134,10 @@ export function contextOf(
       cues.reader.strengthOf(before.split(/[，,]/).at(-1) ?? '') ??
       cues.reader.strengthOf(after.split(/[，,]/)[0]) ??
       cues.reader.strengthOf(before),
-    binds: op !== undefined || cues.has(title.name, 'limits') || /[应宜须得]|符合|执行|达到|满足/.test(before + after),
+    binds:
+      op !== undefined ||
+      cues.has(title.name + subject, 'limits') ||
+      /[应宜须得]|符合|执行|达到|满足/.test(before + after),
     isPrescribed: cues.has(before.slice(-6) + after.slice(0, 10), 'prescribing'),
     isDescriptive: (cues.has(title.name, 'descriptive') && !cues.has(title.name, 'limits')) || /参[考见]$/.test(before),
   };

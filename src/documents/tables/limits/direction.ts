@@ -6,6 +6,11 @@ import type { Keys } from './keys.js';
 
 type Side = '<=' | '>=' | undefined;
 
+/** A row that is one end of its quantity's range. */
+const EXTREME = /^(?:最[大小高低]|[上下]限)值?$/;
+/** A value to calculate with, whatever its quantity. */
+const DESIGN_VALUE = /(?:设计|标准|特征)值/;
+
 /** The last two characters of a name say what kind of quantity it is: 照度 in 平均水平照度Eh. */
 function headOf(name: string): string {
   return /\p{sc=Han}{2}(?=\P{sc=Han}*$)/u.exec(name.replace(/[(（].*|[限数]?值$/, ''))?.[0] ?? name;
@@ -30,13 +35,16 @@ export class Directions {
   of(row: Keys, column: Keys): Operator | undefined {
     const { context } = this;
     const own = [column.measure, row.measure];
-    const near = [...own, column.generic, row.generic, ...column.cases.map(({ text }) => text)];
+    const cases = [...column.cases, ...row.cases.filter(({ text }) => EXTREME.test(text))];
+    const near = [...own, column.generic, row.generic, ...cases.map(({ text }) => text)];
     const kind = this.first(own, 'kinds');
     const isCited = !this.namesSome || column.measure === '' || this.isCited(column.measure);
     // 不得超过表1的限值 does not make a ceiling of the table's one 去除率.
     const cited = isCited && !(kind && !this.namesSome && kind[0] !== context.op?.[0]) ? context.op : undefined;
     // Under 允许偏差, a row such as 最小厚度 names what deviates.
-    const tolerance = this.cues.has(column.measure || context.quantity, 'tolerances') ? '<=' : undefined;
+    const deviates = this.cues.has(column.measure || context.quantity, 'tolerances');
+    // Under 规定值或允许偏差, a row such as 压实度 has the first.
+    const tolerance = deviates ? (column.measure.includes('或') && kind) || '<=' : undefined;
     // What the title says of one quantity, it does not say of another in the same table.
     const isTitled = column.measure === '' || context.title.name.includes(headOf(column.measure));
     const [title, subject] = [isTitled ? context.title.name : '', isCited && isTitled ? context.subject : ''];
@@ -45,6 +53,7 @@ export class Directions {
     return (
       this.first(near, 'extremes') ??
       cited ??
+      (context.isPrescribed && DESIGN_VALUE.test(column.measure || context.title.name) ? '=' : undefined) ??
       kind ??
       this.first([this.isAlone ? context.title.name : title], 'extremes') ??
       this.first([title, subject], 'kinds') ??
@@ -58,7 +67,7 @@ export class Directions {
   /** The header of the one quantity says 最大 and the title 最小, or the reverse. */
   private isContradicted(measure: string): boolean {
     const [header, title] = [measure, this.context.title.name].map((name) => this.first([name], 'extremes'));
-    return this.isAlone && Boolean(header && title) && header !== title;
+    return (this.isAlone || this.context.op === title) && Boolean(header && title) && header !== title;
   }
 
   private isCited(measure: string): boolean {

@@ -29,12 +29,20 @@ const SCALE = /(?:[/(（×] ?|^)[×xX]? ?10 ?(?:[⁻²³⁴⁵⁶⁷⁸⁹]|[-^]
 const NOT_A_NAME = /[氮钾钒钨氢]$|^[α-ω]$/;
 /** The brackets of W/(m·K) are inside the unit. */
 const ENDS_IN_DIVISOR = /^[^(（[]*[A-Za-z²³]\/[(（][^/]*[·∙•.*][^/]*[)）]$/;
-const LENGTH = /[厚长宽高深]度?$|[径距]离?$/;
+export const LENGTH = /(?:[厚宽高深]|(?<!时)长)度?$|[径距]离?$|尺寸$/;
+/** These letters are units elsewhere, but after these names they are symbols. */
+const OWN_SYMBOL = /(?:电压U|时间t|温度[tT]|[体容]积V|质量m|面积[AS]|系数[A-Za-z])$/;
 /** A header such as 每100 kJ, whose unit is that of the base. */
 export const RATE = /^每 ?\d+ ?[A-Za-z]+$/;
 /** These letters are the units of their quantities, and not their symbols. */
 const OWN_UNIT = /(?:(?:功率|[损功]耗) W|电压 V|电流 A)$/;
 const SYMBOL = /^[A-Za-ln-z]$/;
+/** In 不透水性 30 min and 宽度大于2 mm, the unit is that of the number before it. */
+const SETTING = /[\p{sc=Han}，, ]\d+ ?(?:min|[hds℃])$|[于过≤≥<>＜＞] ?[\d.]+ ?[A-Za-z%]+$/u;
+
+function isSymbolOf(name: string, letter: string): boolean {
+  return (SYMBOL.test(letter) && LENGTH.test(name)) || (letter.length === 1 && OWN_SYMBOL.test(name + letter));
+}
 
 /** The outermost brackets of a text, the last first. One that lost its closing sign runs to the end. */
 function bracketsOf(text: string): [number, number][] {
@@ -55,7 +63,11 @@ function unitInBrackets(text: string, [start, end]: [number, number], cues: Cues
   const isDivided = /[/／]$/.test(before);
   const cut = { start: before.length - +isDivided, end };
   const whole = unitOf(/以(.+?)表示$/.exec(inner)?.[1] ?? inner.replace(/^单位均?[:：为]?/, ''), cues);
-  if (whole) return !isDivided && inner.length === 1 && NOT_A_NAME.test(before) ? undefined : { ...cut, unit: whole };
+  const level = /[/，,\s]*dB$/.exec(before);
+  if (whole && level)
+    return { start: level.index, end, unit: { unit: `dB(${inner})`, normalUnit: `dB(${whole.normalUnit})` } };
+  const isSymbol = !isDivided && inner.length === 1 && (NOT_A_NAME.test(before) || isSymbolOf(before, inner));
+  if (whole) return isSymbol ? undefined : { ...cut, unit: whole };
   const [, label, nested = ''] = /^(\p{sc=Han}+)[(（]([^()（）]+)[)）]$/u.exec(inner) ?? [];
   const own = unitOf(nested, cues);
   if (own) return { ...cut, unit: own, kept: `（${label}）` };
@@ -88,15 +100,32 @@ function unitAtEnd(text: string, cues: Cues): Cut | undefined {
         /\S $/.test(line.slice(0, -1)) &&
         !/[，,/:：] $|[A-Za-z] $/.test(line.slice(0, -1)));
     // In 伸长率 A/% and 厚度 t/mm, the symbol is no part of the unit.
-    const [, symbol, divisor] = /^([A-Za-z]\d?)\/(%|℃|[cm]?m)$/.exec(unit) ?? [];
-    if (symbol && (divisor.at(-1) !== 'm' || LENGTH.test(name))) {
-      return { start: line.lastIndexOf('/'), end, unit: { unit: divisor, normalUnit: divisor } };
-    }
-    if (unit && !isSymbol && !/[)）\]]$/.test(unit.includes('(') ? '' : line))
+    const [, symbol, divisor = ''] = /^([A-Za-z])\d?\/([^/]+)$/.exec(unit) ?? [];
+    const own = symbol && (/^[%℃]$/.test(divisor) || isSymbolOf(name, symbol)) && unitOf(divisor, cues);
+    if (own) return { start: line.lastIndexOf('/'), end, unit: own };
+    if (unit && !isSymbol && !SETTING.test(line) && !/[)）\]]$/.test(unit.includes('(') ? '' : line))
       return { start: name.length, end, unit: { unit, normalUnit } };
-    const [, head, last] = /^(.*?\p{sc=Han}[^/，,]*)[/，,] ?(.+)$/su.exec(line) ?? [];
-    const free = last && !/^(?!级)\p{sc=Han}$/u.test(last) && unitOf(last, cues);
-    if (free) return { start: head.length, end, unit: free };
+    const free = unitAfterMark(line, cues);
+    if (free) return free;
+  }
+  return undefined;
+}
+
+/** A unit after a slash or a comma, which a remark may follow: 排水量，L/m²（镀层）, 硬度/HV，F≥98 N. */
+function unitAfterMark(text: string, cues: Cues): Cut | undefined {
+  const brackets = bracketsOf(text);
+  const marks = [...text.matchAll(/[/，,]/g)]
+    .map(({ index }) => index)
+    .filter((at) => at > text.search(/\p{sc=Han}/u) && !brackets.some(([start, end]) => start < at && at < end));
+  const [start] = marks;
+  if (start === undefined || !/\p{sc=Han}/u.test(text)) return undefined;
+  const remark = brackets.find(
+    ([from]) => from > start + 1 && text[from - 1] !== '/' && /\p{sc=Han}/u.test(text.slice(from)),
+  );
+  for (const end of [remark?.[0], text.length, marks.find((at) => at > start && text[at] !== '/')]) {
+    const written = text.slice(start + 1, end ?? 0).trim();
+    const unit = !/^(?!级)\p{sc=Han}$/u.test(written) && unitOf(written, cues);
+    if (unit && end) return { start, end, unit };
   }
   return undefined;
 }
@@ -110,6 +139,8 @@ function takeSign(text: string, cues: Cues): { text: string; op?: Operator } {
   if (end && !/\p{sc=Han}/u.test(text)) return { text, op: end.endsWith('x') ? '<=' : '>=' };
   const [, leading, unit = ''] = /^([≤≥]) ?(\D+)$/.exec(text) ?? [];
   if (cues.isUnit(unit)) return { text: unit, op: leading === '≤' ? '<=' : '>=' };
+  const [, name, extreme] = /^(.+)[，, ]最([大小])值?$/s.exec(text) ?? [];
+  if (extreme) return { text: name, op: extreme === '大' ? '<=' : '>=' };
   if (!sign) return { text };
   const op = sign.startsWith('m') ? (sign.startsWith('max') ? '<=' : '>=') : cues.reader.readLabel(sign).op;
   return op ? { text: before + after, op } : { text };
@@ -126,16 +157,19 @@ function readUnmarked(unmarked: string, cues: Cues): Omit<Heading, 'marks'> {
   const whole = unitOf(text, cues);
   // By itself, A is as likely to be a grade, and 大气压 a name.
   if (whole && !/^(?:[A-Z]\d?|\p{sc=Han}+)$/u.test(text)) return { name: '', unit: whole, op };
+  const [, share, remark] = /^([%‰]) ?([(（].+[)）])$/.exec(text) ?? [];
+  if (share) return { name: remark, unit: unitOf(share, cues), op };
   const endsInBrackets = /[(（[].*[)）\]]$/s.test(text) && !ENDS_IN_DIVISOR.test(text);
   let cut = endsInBrackets ? undefined : unitAtEnd(text, cues);
   if (cut?.start === 0) cut = undefined;
   for (const brackets of bracketsOf(text)) cut ??= unitInBrackets(text, brackets, cues);
+  if (endsInBrackets) cut ??= unitAfterMark(text, cues);
   const name = cut ? text.slice(0, cut.start) + (cut.kept ?? '') + text.slice(cut.end) : text;
   return {
-    name: closeUp(name).replace(/^[，,/ ]+|(?:[，,] ?[wωφ])?[，,/：: ]*$/g, ''),
+    name: closeUp(name).replace(/^[，,/ ]+|(?:(?:[，,] ?|(?<=[\p{sc=Han}）]))[wω]|[，,] ?φ)?[，,/：: ]*$/gu, ''),
     unit: cut?.unit,
     op,
-    isScaled: SCALE.test(text),
+    isScaled: SCALE.test(text) && !/^10⁻.$/.test(cut?.unit.unit ?? ''),
   };
 }
 

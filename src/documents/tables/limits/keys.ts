@@ -1,5 +1,5 @@
 // What a value's row or column says of it: what is measured, and the cases and conditions that pick the value out.
-import { closeUp, isSelector, kindOf } from '../cell-text.js';
+import { closeUp, isBare, isSelector, kindOf } from '../cell-text.js';
 import type { Cues } from '../cues.js';
 import { type CellValue, valuesOf } from './cell-values.js';
 import type { Heading } from './heading.js';
@@ -10,7 +10,9 @@ export interface Key {
   text: string;
   /** For a bound such as 3＜h≤5: the quantity, and its limits. */
   property?: string;
-  bounds?: CellValue[];
+  bounds?: (CellValue & { property?: string })[];
+  /** One of its bounds is enough. */
+  isChoice?: boolean;
 }
 
 export interface Keys extends Omit<Heading, 'name'> {
@@ -21,10 +23,6 @@ export interface Keys extends Omit<Heading, 'name'> {
   cases: Key[];
 }
 
-/** A grade or a class that means little without the header over it: 1, Ⅱ类, 一、二级. */
-const BARE = /^(?:[\dⅠ-ⅫA-Z一二三四五六七八九十甲乙丙丁戊][、,~～ ]?){1,8}[级类型度区a-c]?$/;
-
-export const isBare = (name: string): boolean => BARE.test(name);
 export const noKeys = (): Keys => ({ measure: '', generic: '', cases: [], marks: [] });
 
 /** Takes all of a heading but its name. */
@@ -44,11 +42,13 @@ export function isNumeric(text: string, cues: Cues): boolean {
 
 /** The h of 3＜h≤5, or `''`. */
 export function variableOf(text: string): string {
-  return /^(?:[\d.]+ ?\p{L}{0,3} ?[<＜≤] ?)?([^\d<>＜＞≤≥][^<>＜＞≤≥]*?) ?[<>＜＞≤≥]/u.exec(text)?.[1] ?? '';
+  return /^(?:[\d. ]+\p{L}{0,3} ?[<＜≤] ?)?([^\d<>＜＞≤≥][^<>＜＞≤≥]*?) ?[<>＜＞≤≥]/u.exec(text)?.[1] ?? '';
 }
 
 /** A number or a bound, under the header that names its quantity. */
 export function numericKey(text: string, over: Heading | undefined, cues: Cues): Key {
+  const parts = text.split(/ ?[或且] ?/);
+  if (parts.length > 1 && parts.every(isSelector)) return joinedKey(text, parts, over, cues);
   const variable = variableOf(text);
   const header = !over || /\p{sc=Han}/u.test(variable) || cues.has(over.name, 'generic', 'items') ? '' : over.name;
   // 总容积V over V≤2 says the symbol once.
@@ -62,6 +62,19 @@ export function numericKey(text: string, over: Heading | undefined, cues: Cues):
   // In Ⅳ区（≥50万人）, the words before the bound name no quantity.
   if (hasOthers || isClass || /[(（]$/.test(variable) || values.length !== 1) return { text: shown };
   return { text: shown, property: name || variable, bounds: [{ ...values[0], ...(!values[0].unit && unit) }] };
+}
+
+/** Several bounds, each with its variable: L≤10m或B≤5m. A header can say what only one variable is. */
+function joinedKey(text: string, parts: string[], over: Heading | undefined, cues: Cues): Key {
+  const isOne = new Set(parts.map(variableOf)).size === 1;
+  const keys = parts.map((part) => numericKey(part, isOne ? over : undefined, cues));
+  const isChoice = text.includes('或');
+  if (keys.some(({ bounds }) => !bounds) || (isChoice && text.includes('且'))) return { text: closeUp(text) };
+  return {
+    text: keys.map((key) => key.text).join(isChoice ? '或' : '且'),
+    bounds: keys.flatMap(({ property, bounds = [] }) => bounds.map((bound) => ({ ...bound, property }))),
+    isChoice,
+  };
 }
 
 export function namedKey(name: string, over: Heading | undefined, cues: Cues): Key {

@@ -1,11 +1,21 @@
 // What the other cells of a row say of a value in it.
-import { closeUp, kindOf } from '../cell-text.js';
+import { closeUp, isBare, isBound, kindOf } from '../cell-text.js';
 import type { Cues } from '../cues.js';
 import type { Grid } from '../grid/grid.js';
 import { takeMarks } from '../notes.js';
 import type { Column } from './columns.js';
 import { type Heading, readHeading } from './heading.js';
-import { absorb, isBare, isNumeric, type Key, type Keys, namedKey, namesQuantity, noKeys, numericKey } from './keys.js';
+import {
+  absorb,
+  isNumeric,
+  type Key,
+  type Keys,
+  namedKey,
+  namesQuantity,
+  noKeys,
+  numericKey,
+  variableOf,
+} from './keys.js';
 import { unitOf } from './units.js';
 
 export interface RowKeys extends Keys {
@@ -46,7 +56,20 @@ function measureAmong(names: Name[], cues: Cues): Name | undefined {
   );
 }
 
-function addBound(keys: RowKeys, text: string, over: Heading | undefined, cues: Cues): void {
+/** In 垂直度 | 层高 | ≤6m, the last name is what the bound is on, and is taken out of the names. */
+function takeVariable(keys: RowKeys, names: Name[], bound: string, cues: Cues): Heading | undefined {
+  const last = names.at(-1);
+  const isQuantity = ({ heading }: Name): boolean => namesQuantity(heading.name, cues);
+  if (!last || last.key !== keys.cases.at(-1) || !isBound(bound) || variableOf(bound)) return undefined;
+  if (last.heading.op || last.heading.unit || !isQuantity(last) || !names.slice(0, -1).some(isQuantity))
+    return undefined;
+  keys.cases.pop();
+  return names.pop()?.heading;
+}
+
+function addBound(keys: RowKeys, text: string, header: Heading | undefined, cues: Cues): void {
+  // Under 设计速度（km/h）, 10% is something else, and the header names only the row that it stands in.
+  const over = header?.unit && header.unit.unit !== '%' && text.endsWith('%') ? undefined : header;
   const borrows =
     over && !over.unit && keys.unit && namesQuantity(over.name, cues) && !cues.has(over.name, 'dimensions');
   keys.cases.push(numericKey(text, borrows ? { ...over, unit: keys.unit } : over, cues));
@@ -67,12 +90,17 @@ export function rowKeys({ notes }: Grid, cells: string[], columns: Column[], ind
     // A name may reach over the column of serial numbers, or stand in that of signs.
     const isBorrowed = (at === 0 && cues.has(name, 'serials')) || (role === 'sign' && at < index);
     const isName = bearsOn(columns, at, index) || (kind === 'text' && isBorrowed);
+    // The value may reach back over the keys that share its header.
+    if (cells[at] === cells[index] && name === columns[index].name) continue;
     if (!isName || kind === 'dash' || (kind === 'text' && cells[at] === cells[at - 1])) continue;
     const over = name ? { ...headings[headings.length - 1], name } : undefined;
     const { text, marks } = takeMarks(cells[at], notes);
     keys.marks.push(...marks);
-    if (isNumeric(text, cues)) addBound(keys, text, over, cues);
-    else if (role === 'case') keys.cases.push(namedKey(closeUp(text.replaceAll('\n', '、')), over, cues));
+    const isSetting = role === 'case' && !isBound(text) && !over?.unit;
+    if (isNumeric(text, cues) && !isSetting) {
+      const sharesHeader = name === columns[at - 1]?.name;
+      addBound(keys, text, (sharesHeader && takeVariable(keys, names, text, cues)) || over, cues);
+    } else if (role === 'case') keys.cases.push(namedKey(closeUp(text.replaceAll('\n', '、')), over, cues));
     else {
       for (const part of text.split(
         /(?<!单位)：(?![^(（]*[)）])|(?<=\/ ?[(（][^()（）]+[)）])\s?(?=(?!不)\p{sc=Han})/u,

@@ -9,6 +9,8 @@ export type Statements = Pick<ClauseAnalysis, 'limits' | 'comparisons' | 'defect
 export interface Setting {
   when: Circumstance[];
   conditions: number[];
+  /** Present where a key offers a choice. */
+  applies?: Case;
 }
 
 const COMPARATORS: Partial<Record<Limit['op'], string>> = { '<=': '大于', '>=': '小于' };
@@ -27,6 +29,10 @@ function shifted(applies: Case, base: number): Case {
   if ('all' in applies) return { all: applies.all.map((part) => shifted(part, base)) };
   if ('any' in applies) return { any: applies.any.map((part) => shifted(part, base)) };
   return 'not' in applies ? { not: shifted(applies.not, base) } : applies;
+}
+
+function ownCases({ applies, conditions }: Setting): Case[] {
+  return applies ? [applies] : conditions.map((limit) => ({ limit }));
 }
 
 export class RowLine implements Statements {
@@ -73,7 +79,15 @@ export class RowLine implements Statements {
       '，',
     );
     const written = keys.flatMap((key) => this.written.get(key) ?? []);
-    return { when: written.map(({ phrase }) => phrase), conditions: written.flatMap(({ conditions }) => conditions) };
+    const parts = written.flatMap(({ phrase: { text }, conditions }, i): Case | Case[] => {
+      const bounds = conditions.map((limit) => ({ limit }));
+      return keys[i].isChoice ? { any: bounds } : bounds.length > 0 ? bounds : { text };
+    });
+    return {
+      when: written.map(({ phrase }) => phrase),
+      conditions: written.flatMap(({ conditions }) => conditions),
+      ...(keys.some(({ isChoice }) => isChoice) && { applies: parts.length === 1 ? parts[0] : { all: parts } }),
+    };
   }
 
   private writeKeys(keys: Key[], opening: string, joint: string, closing: string): void {
@@ -81,13 +95,14 @@ export class RowLine implements Statements {
       this.write(index === 0 ? opening : joint);
       const phrase = this.write(key.text);
       const span = { start: phrase.start, end: phrase.end };
-      const conditions = (key.bounds ?? []).map(({ op = '=', ...bound }) => {
+      const conditions = (key.bounds ?? []).map(({ op = '=', property = key.property ?? '', ...bound }, place) => {
         return (
           this.limits.push({
-            property: key.property ?? '',
+            property,
             op,
             ...bound,
             role: 'condition',
+            ...(key.isChoice && place > 0 && { alternative: true as const }),
             conditions: [],
             when: [],
             span,
@@ -100,19 +115,23 @@ export class RowLine implements Statements {
   }
 
   /** Writes a sentence that stands in a cell, and gives what was found in it with its spans and indices moved here. */
-  quote(text: string, found: Statements, { when, conditions }: Setting): Statements {
+  quote(text: string, found: Statements, { when, conditions, applies }: Setting): Statements {
     const [offset, base] = [this.write(text).start, this.limits.length];
     const moved = <T extends Span>(span: T): T => ({ ...span, start: span.start + offset, end: span.end + offset });
-    const keys: Case[] = [
-      ...conditions.map((limit) => ({ limit })),
-      ...when.filter(({ kind }) => kind === 'subject').map(({ text }) => ({ text })),
-    ];
+    const keys: Case[] = applies
+      ? [applies]
+      : [
+          ...conditions.map((limit) => ({ limit })),
+          ...when.filter(({ kind }) => kind === 'subject').map(({ text }) => ({ text })),
+        ];
     const place = <T extends Statements['defects' | 'limits' | 'comparisons'][number]>(statement: T): T =>
       ({
         ...statement,
         span: moved(statement.span),
         ...('propertySpan' in statement && { propertySpan: moved(statement.propertySpan as Span) }),
-        ...(statement.applies && { applies: { all: [...keys, shifted(statement.applies, base)] } }),
+        ...((statement.applies || applies) && {
+          applies: { all: [...keys, ...ownCases(statement).map((own) => shifted(own, base))] },
+        }),
         when: [...when, ...statement.when.map(moved)],
         conditions: [...conditions, ...statement.conditions.map((index) => index + base)],
       }) as T;

@@ -1,13 +1,13 @@
 // Brings together all that a cell's row, its column and its table say of it.
 import type { Doubt, Limit, Operator, Strength } from '../../../standards/types.js';
-import { closeUp, isWholeNumber, kindOf, LONGEST } from '../cell-text.js';
+import { closeUp, isBare, isWholeNumber, kindOf, LONGEST } from '../cell-text.js';
 import type { Cues } from '../cues.js';
 import type { Grid } from '../grid/grid.js';
 import { columnKeys } from './column-keys.js';
 import { type Column, columnsOf } from './columns.js';
-import { type Context, contextOf } from './context.js';
+import { type Context, contextOf, LISTS } from './context.js';
 import { Directions } from './direction.js';
-import { isBare, type Key, type Keys, namesLimit, namesQuantity, noKeys } from './keys.js';
+import { type Key, type Keys, namesLimit, namesQuantity, noKeys } from './keys.js';
 import type { RowKeys } from './row-keys.js';
 import { NO_UNIT, type Unit } from './units.js';
 
@@ -34,6 +34,8 @@ export interface Slot {
   /** `undefined` if none is given, and the quantity ought to have one. */
   unit: Unit | undefined;
   op: Operator | undefined;
+  /** The direction, if a sign in the row or the header gives it. */
+  statedOp: Operator | undefined;
   strength: Strength | undefined;
   doubts: Doubt[];
   origin: Pick<TableLimit, 'cell' | 'notes' | 'plan'>;
@@ -57,6 +59,7 @@ export class Slots {
 
   constructor(
     private readonly grid: Grid,
+    isAmongRequirements: boolean,
     private readonly cues: Cues,
   ) {
     this.context = contextOf(grid, cues);
@@ -74,6 +77,7 @@ export class Slots {
     const signals = (cell: string): boolean => /[≤≥<>＜＞±]|不[应宜得大小高低少超]/.test(cell);
     const heads = grid.rows.flatMap(({ cells }, row) => (row < grid.headerRows ? cells : cells.slice(0, 2)));
     this.binds =
+      isAmongRequirements ||
       this.context.binds ||
       grid.rows.some(({ cells }) => cells.some(signals)) ||
       [this.context.title.name, ...heads].some((cell) => namesLimit(cell.slice(0, LONGEST), cues));
@@ -83,7 +87,7 @@ export class Slots {
   /** `marks` are those on the cell itself. */
   at(index: number, at: number, row: RowKeys, marks: string[]): Slot {
     const { context } = this;
-    const column = this.columnKeys[at];
+    const column = this.besideRow(this.columnKeys[at], row);
     const { object, property } = this.subjectOf(row, column);
     const remarks = this.remarksIn(index);
     const keys = [
@@ -112,16 +116,30 @@ export class Slots {
       keys,
       unit: this.unitOf(row, column),
       op: plan ? '<=' : this.directions.of(row, column),
+      statedOp: row.op ?? column.op,
       strength: context.strength,
       doubts,
       origin: { cell: { row: index, column: at }, ...(notes.length > 0 && { notes }), ...(plan && { plan }) },
     };
   }
 
+  /** Where the row brings the quantity and its unit, a header that sounds like a quantity is a case: 高浓度, 低浓度. */
+  private besideRow(column: Keys, row: RowKeys): Keys {
+    const { measure, unit, cases } = column;
+    const isCase = measure && !unit && row.measure && row.unit && !namesLimit(measure, this.cues);
+    const hasRival = (): boolean => this.columnKeys.some((other) => other.measure && other.measure !== measure);
+    return isCase && hasRival() ? { ...column, measure: '', cases: [...cases, { text: measure }] } : column;
+  }
+
   /** Under the title 最小距离（m）, a header such as 城镇道路（m） is a case, and so is 压力（MPa） over 低压 and 中压. */
   private underTitle(keys: Keys, { headings }: Column): Keys {
     const { measure, cases, unit } = keys;
     const { quantity, title } = this.context;
+    // Of the quantities that the title lists, a header such as 标准值（kN） picks one.
+    const listed = title.name.split(LISTS);
+    const picked =
+      unit && keys.generic.endsWith('值') && listed.slice(0, -1).find((name) => name.endsWith(keys.generic));
+    if (picked && !measure) return { ...keys, measure: picked };
     const isOther = unit && title.unit && unit.normalUnit !== title.unit.normalUnit && !namesLimit(measure, this.cues);
     if (
       isOther &&
@@ -144,12 +162,17 @@ export class Slots {
   /** Where each column brings its own unit, one that has only a name is a quantity with none: UGR beside 照度（lx）. */
   private findBareMeasures(): void {
     const isSingle = (i: number): boolean => this.columns[i].headings.length === 1;
-    if (this.context.unit || !this.columnKeys.some(({ measure, unit }, i) => measure && unit && isSingle(i))) return;
+    const { unit, quantity } = this.context;
+    const singles = this.columnKeys.filter(({ measure }, i) => measure && isSingle(i));
+    // If neither the title nor the rows name the quantities, the columns do.
+    const isOnlySource = !quantity && !this.columns.some(({ name }) => this.cues.has(name, 'items'));
+    if (!singles.some((keys) => (unit ? isOnlySource && !namesLimit(keys.measure, this.cues) : keys.unit))) return;
     for (const [i, keys] of this.columnKeys.entries()) {
       const [{ text = '', bounds } = {}] = keys.cases;
       const isSymbol = SYMBOL.test(text);
       if (keys.measure || keys.unit || keys.cases.length !== 1 || !isSingle(i) || bounds) continue;
-      if (isSymbol || !isBare(text)) Object.assign(keys, { measure: text, cases: [] }, isSymbol && { unit: NO_UNIT });
+      if (isSymbol || !isBare(text))
+        Object.assign(keys, { measure: text, cases: [] }, isSymbol && !unit && { unit: NO_UNIT });
     }
   }
 

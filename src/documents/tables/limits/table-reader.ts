@@ -8,8 +8,11 @@ import { CellReader } from './cell-reader.js';
 import { groupKeys, type RowKeys, rowKeys, underGroup } from './row-keys.js';
 import { RowLine } from './row-line.js';
 import { Slots } from './slots.js';
+import { doubtTwins } from './twins.js';
 
 const COMMANDS = /[应宜得须]/;
+/** So many rows are read at once, and held against each other. */
+const BATCH = 200;
 
 export class TableReader {
   private readonly slots: Slots;
@@ -18,19 +21,30 @@ export class TableReader {
   private readonly headers: string[];
   /** The last row with a name and no values, which heads the rows under it. */
   private group: RowKeys | undefined;
+  private batch = { start: 0, lines: [] as RowLine[] };
 
   constructor(
     readonly grid: Grid,
+    isAmongRequirements: boolean,
     analyzer: Analyzer,
     private readonly cues: Cues,
   ) {
-    this.slots = new Slots(grid, this.cues);
+    this.slots = new Slots(grid, isAmongRequirements, this.cues);
     this.cellReader = new CellReader(grid, analyzer, this.cues);
     this.headers = this.slots.columns.map((_, i) => headersOf(grid, i).join());
   }
 
   /** Rows are read in order. */
   read(index: number): RowLine {
+    if (index >= this.batch.start + this.batch.lines.length) {
+      const length = Math.min(BATCH, this.grid.rows.length - index);
+      this.batch = { start: index, lines: Array.from({ length }, (_, i) => this.lineOf(index + i)) };
+      doubtTwins(this.batch.lines.flatMap(({ limits }) => limits));
+    }
+    return this.batch.lines[index - this.batch.start];
+  }
+
+  private lineOf(index: number): RowLine {
     const { cells, unaligned } = this.grid.rows[index];
     const line = new RowLine();
     if (!unaligned && !this.takeGroup(cells)) this.readCells(line, index);
@@ -75,7 +89,7 @@ export class TableReader {
   private isRepeat(cells: string[], at: number): boolean {
     if (cells[at] !== cells[at - 1]) return false;
     const { role } = this.slots.columns[at - 1];
-    if (role === 'key') return kindOf(cells[at], this.cues) === 'text';
+    if (role === 'key') return kindOf(cells[at], this.cues) === 'text' && this.headers[at] !== this.headers[at - 1];
     const spansPlan = cells[at] === cells[at - 2] && this.slots.columns[at - 2].role === 'plan';
     return role === 'value' && (spansPlan || this.headers[at] === this.headers[at - 1]);
   }

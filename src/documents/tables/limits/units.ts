@@ -11,10 +11,13 @@ export const NO_UNIT: Unit = { unit: '', normalUnit: '' };
 const LONGEST_UNIT = 30;
 const NONE = /^(?:无量纲|量纲为?[一1]|[—–\-/]{1,2})$/;
 
+/** Units that only tables have: a grade, and a share such as 10⁻⁶. */
+const OWN_SPELLING = /^(?:级|10⁻[²³⁶⁹])$/;
+
 function respelled(unit: string): string {
   return unit
     .replace(/米([²³23])/g, 'm$1')
-    .replace(/(?<=.)每/g, '/')
+    .replace(/(?<=.)\/?每/g, '/')
     .replace(/[∙.](?=\D)/g, '·')
     .replace(/(?<=·)时/, 'h')
     .replace(/^[。o0º]T$/, '°T')
@@ -30,7 +33,7 @@ export function unitOf(text: string, { reader }: Cues): Unit | undefined {
   if (unit === '' || unit.length > LONGEST_UNIT) return undefined;
   if (NONE.test(unit)) return NO_UNIT;
   const spelling = respelled(unit);
-  const whole = unit === '级' ? unit : reader.normalUnit(spelling);
+  const whole = OWN_SPELLING.test(unit) ? unit : reader.normalUnit(spelling);
   if (whole) return { unit, normalUnit: whole };
   // Per something, or in ten thousands of it.
   const base = /^(?:1?\/\d*|万)(.+)/.exec(spelling)?.[1];
