@@ -72,7 +72,7 @@ function spreadConditions(clause: Wording, parts: Part[]): void {
 function conditionStart(clause: Wording, first: number, at: number): number {
   const next = clause.textAt(at + 1);
   const startsName =
-    clause.rules.cues.wordsOf('wholeName').includes(clause.textAt(at) + next[0]) && !clause.is(at + 1, 'adjusting');
+    clause.rules.cues.isListed(clause.textAt(at) + next[0], 'wholeName') && !clause.is(at + 1, 'adjusting');
   if (next === '的' || startsName) return -1;
   const start = Math.max(first, at - REACH);
   const modal = clause.findFrom(start, at, ({ meaning }) => meaning.strength);

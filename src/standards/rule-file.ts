@@ -27,6 +27,8 @@ export interface RuleFile {
   loneWords?: WordList;
   measures?: WordList;
   units?: Record<string, WordList>;
+  prefixes?: Record<string, WordList>;
+  scales?: Record<string, WordList>;
   comparators?: Partial<Record<'<' | '<=' | '>' | '>=' | '=' | '?', WordList>>;
   modals?: Partial<Record<'必须' | '应' | '宜' | '可', WordList>>;
   prohibitions?: Partial<Record<'必须' | '应' | '宜', WordList>>;
@@ -87,7 +89,10 @@ function objectOf(entries: v.ObjectEntries): v.GenericSchema {
 const schema = objectOf({
   version: v.literal(RULES_VERSION, ({ received }) => `is ${received}, but this release reads ${RULES_VERSION}`),
   ...fields('terms defects properties emptyWords loneWords measures', wordList),
-  units: v.optional(v.record(v.pipe(v.string(), v.nonEmpty('is empty')), wordList, 'must be an object')),
+  ...fields(
+    'units prefixes scales',
+    v.record(v.pipe(v.string(), v.nonEmpty('is empty')), wordList, 'must be an object'),
+  ),
   comparators: v.optional(objectOf(fields('< <= > >= = ?', wordList))),
   modals: v.optional(objectOf(fields('必须 应 宜 可', wordList))),
   prohibitions: v.optional(objectOf(fields('必须 应 宜', wordList))),

@@ -1,6 +1,7 @@
 // A bound's site as a limit.
 
-import type { Bound } from '../grammar/bounds.js';
+import type { Bound } from '../grammar/bound.js';
+import { extremeOf } from '../grammar/extremes.js';
 import { operatorOf } from '../grammar/operator.js';
 import type { Limit, Role } from '../types.js';
 import type { Tokens } from '../words/tokens.js';
@@ -37,6 +38,13 @@ function qualifierOf(tokens: Tokens, property: Range | undefined): string {
   const first = property?.first ?? 0;
   const stop = tokens.findBefore(first, 0, (token, at) => !isContent(token) || tokens.is(at, 'extremes'));
   return tokens.is(stop, 'extremes') ? tokens.textAt(stop) : '';
+}
+
+/** 不应大于2mm或板厚的10% may ask for both, or for whichever is easier, unless it goes on to say. */
+function isEitherOr(tokens: Tokens, series: readonly Site[]): boolean {
+  const [first, second] = series.map(({ bound }) => bound as Bound);
+  const isUnlike = first.quantity.isRelative !== second.quantity.isRelative;
+  return isUnlike && tokens.is(second.first - 1, 'or') && !extremeOf(tokens, first);
 }
 
 /** Undefined if its direction cannot be told. `last` is the limit before it. */
@@ -78,7 +86,7 @@ export function limitOf(
   if (subject.isUnpaired) doubts.push('subject');
   // 直径为10mm或12mm allows either, and so requires neither.
   const isOneOf = series.length > 1 && subject.others.length === 0 && tokens.is(series[1].first - 1, 'list');
-  if (isOneOf && bound.op === '=' && role === 'requirement') doubts.push('value');
+  if (isOneOf && role === 'requirement' && (bound.op === '=' || isEitherOr(tokens, series))) doubts.push('value');
   if (doubts.length > 0) limit.doubts = [...new Set(doubts)];
   return { limit, site, base, per };
 }

@@ -1,6 +1,6 @@
 // Which words can name a site's property, and where the name starts.
 import { isCount } from '../grammar/classes.js';
-import type { Quantity } from '../quantity/quantities.js';
+import type { Quantity } from '../quantity/single.js';
 import { COMPOUND_LENGTH } from '../segment/lattice.js';
 import { isContent, isNoun } from '../words/word.js';
 import type { Range } from '../words/wording.js';

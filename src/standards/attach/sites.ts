@@ -1,7 +1,7 @@
 // A site is a place where a clause states something: a bound, a comparison or a word that forbids defects.
 // The grammar finds them, and the ranker fills in the rest.
 
-import type { Bound } from '../grammar/bounds.js';
+import type { Bound } from '../grammar/bound.js';
 import { findComparisons } from '../grammar/comparisons.js';
 import type { Item } from '../grammar/lead-ins.js';
 import type { Part } from '../parts.js';

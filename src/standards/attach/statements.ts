@@ -1,6 +1,7 @@
 // What the grammar and the ranker found, as the limits, comparisons, defects and other quantities of a result.
 import type { Clause } from '../clause.js';
-import { directionAt, isBound } from '../grammar/bounds.js';
+import { directionAt } from '../grammar/bound.js';
+import { isBound } from '../grammar/bounds.js';
 import type { FoundDefect } from '../grammar/defects.js';
 import { resolveNegation } from '../grammar/negation.js';
 import type { Reason } from '../grammar/patterns.js';

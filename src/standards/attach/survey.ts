@@ -1,6 +1,7 @@
 // All that the grammar finds in a clause, ready for the ranker.
 import type { Clause } from '../clause.js';
-import { type Bound, isBound, readQuantities, type Unbounded } from '../grammar/bounds.js';
+import type { Bound } from '../grammar/bound.js';
+import { isBound, readQuantities, type Unbounded } from '../grammar/bounds.js';
 import type { FoundDefect } from '../grammar/defects.js';
 import { type Item, itemsOf } from '../grammar/lead-ins.js';
 import { type Tokens, tokensOf } from '../words/tokens.js';

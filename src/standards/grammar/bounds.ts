@@ -1,30 +1,9 @@
 // Reads each quantity by the table of patterns: it is a bound, or there is a reason why it is none.
 
-import type { Quantity } from '../quantity/quantities.js';
-import type { Doubt, Operator } from '../types.js';
 import type { Tokens } from '../words/tokens.js';
-import { type Direction, isContent } from '../words/word.js';
 import type { Range } from '../words/wording.js';
-import type { Match } from './matcher.js';
-import { type Force, type Form, type NamedPattern, PATTERNS, type Reason } from './patterns.js';
-
-/** Its range covers the quantity and the words that give its direction. */
-export interface Bound extends Range {
-  /** The name of the pattern that found it. */
-  pattern: string;
-  form: Form;
-  force?: Force;
-  /** The token of its quantity. */
-  at: number;
-  quantity: Quantity;
-  /** Before any negation from outside the bound. */
-  op: Operator | '?';
-  /** The words between the comparator and a relative quantity: 厚度的 in 不小于厚度的3倍. */
-  base?: Range;
-  /** The first bound of its series: 不小于20m in 不小于20m和10m. */
-  leader?: Bound;
-  doubts: Doubt[];
-}
+import { type Bound, boundOf, directionAt } from './bound.js';
+import { FORMS, type Form, PATTERNS, type Reason } from './patterns.js';
 
 export interface Unbounded {
   pattern: string;
@@ -32,101 +11,8 @@ export interface Unbounded {
   reason: Reason;
 }
 
-const FORMS: readonly string[] = [
-  'compared',
-  'reversed',
-  'offset',
-  'series',
-  'parallel',
-  'floor',
-  'ceiling',
-  'stated',
-  'bare',
-];
-const LONGEST_BASE = 3;
-const REVERSED: Partial<Record<Direction, Direction>> = { '<': '>', '<=': '>=', '>': '<', '>=': '<=', '=': '=' };
-
 export function isBound(reading: Bound | Unbounded): reading is Bound {
   return 'op' in reading;
-}
-
-export function directionAt(tokens: Tokens, index: number): Direction {
-  const { meaning, cues } = tokens.at(index);
-  return meaning.direction ?? cues.direction ?? '?';
-}
-
-function comparedOperator(tokens: Tokens, { cue, end }: Match, at: number, quantity: Quantity): Operator | '?' {
-  const direction = directionAt(tokens, cue);
-  // 5~10m范围内, 达到5~10m and 至少为5~10m.
-  const isWithin =
-    cue > at
-      ? tokens.textAt(cue).endsWith('内')
-      : (tokens.is(cue, 'verbs') || tokens.is(cue, 'adverbs')) && direction === '>=';
-  // 不低于-40℃～105℃ asks for the whole of a range, where 不少于2～3扣 leaves its floor open.
-  const isCovering =
-    direction === '>=' &&
-    typeof quantity.value !== 'number' &&
-    (quantity.value[0] <= 0 || tokens.is(cue - 1, 'between'));
-  if (typeof quantity.value !== 'number' && (isWithin || isCovering)) return 'range';
-  const note = tokens.findFrom(at, end, ({ kind }) => kind === 'note');
-  if (note < 0 || !/^[<>]/.test(direction)) return direction;
-  return (tokens.is(note, 'excluding') ? direction[0] : `${direction[0]}=`) as Operator;
-}
-
-/** Whether a series can go on from a bound at a link. Only a base may stand between: 2倍孔径和40mm. */
-function isFollowed(tokens: Tokens, { end, op, quantity }: Bound, link: number): boolean {
-  if (tokens.at(end).quantity?.isDeviation) end++;
-  if (op === 'range' || op === '±' || link < end || link > end + (quantity.isRelative ? LONGEST_BASE : 0)) return false;
-  return tokens.findFrom(end, link, (token) => !isContent(token)) < 0;
-}
-
-function boundOf(
-  tokens: Tokens,
-  at: number,
-  { name, reading, force }: NamedPattern,
-  match: Match,
-  previous?: Bound,
-): Bound | undefined {
-  const quantity = tokens.at(at).quantity as Quantity;
-  const form = reading as Form;
-  const op = quantity.isTolerance ? '±' : typeof quantity.value === 'number' ? '=' : 'range';
-  const doubts = quantity.doubt ? [quantity.doubt] : [];
-  const base = quantity.isRelative ? match.gap : undefined;
-  const bound: Bound = {
-    pattern: name,
-    form,
-    force,
-    first: match.first,
-    end: match.end,
-    at,
-    quantity,
-    op,
-    base,
-    leader: undefined,
-    doubts,
-  };
-  if (form === 'compared') bound.op = comparedOperator(tokens, match, at, quantity);
-  else if (form === 'reversed') bound.op = REVERSED[directionAt(tokens, match.cue)] ?? '?';
-  else if (form === 'floor' || form === 'ceiling') bound.op = op === 'range' ? op : form === 'floor' ? '>=' : '<=';
-  else if (form === 'bare') doubts.push('direction');
-  else if (form === 'offset') {
-    // 应高于地面0.15m asks for so much or more. Under a negation even the side is unclear.
-    Object.assign(bound, { first: at, op: tokens.at(match.cue).meaning.isNegative ? '?' : '>=' });
-    doubts.push('direction');
-  } else if (form === 'parallel') {
-    const isAlike = previous?.form === 'compared' && previous.quantity.normalUnit === quantity.normalUnit;
-    if (!isAlike || tokens.textAt(previous.end) !== '的' || tokens.partAt(previous.at) !== tokens.partAt(at))
-      return undefined;
-    bound.op = previous.op;
-  } else if (form === 'series') {
-    const first = base?.first ?? at;
-    if (!previous || !isFollowed(tokens, previous, first - 1)) return undefined;
-    if (previous.form === 'floor' && previous.quantity.normalUnit !== quantity.normalUnit) return undefined;
-    Object.assign(bound, { first, op: previous.op, leader: previous.leader ?? previous });
-    bound.base ??= quantity.isRelative && !isContent(tokens.at(at + 1)) ? previous.base : undefined;
-    if (previous.doubts.includes('direction')) doubts.push('direction');
-  }
-  return bound;
 }
 
 /** Why the quantities from a token on state nothing, and up to where: the rest of an example, or all of a definition. */
@@ -159,7 +45,7 @@ function readingOf(tokens: Tokens, at: number, previous?: Bound): Bound | Unboun
   for (const named of PATTERNS) {
     const match = named.pattern.match(tokens, at);
     if (!match) continue;
-    if (!FORMS.includes(named.reading)) return { pattern: named.name, at, reason: named.reading as Reason };
+    if (!FORMS.includes(named.reading as Form)) return { pattern: named.name, at, reason: named.reading as Reason };
     // A gap may not swallow the bound before it.
     if (previous && match.first < previous.end) continue;
     const bound = boundOf(tokens, at, named, match, previous);

@@ -1,9 +1,10 @@
 // The classes of tokens that a pattern can name, besides the cues of the rule files and literal signs.
-import type { Quantity } from '../quantity/quantities.js';
+import type { Quantity } from '../quantity/single.js';
 import type { CueName } from '../words/cues.js';
 import { isSymbol } from '../words/symbols.js';
 import type { Token, Tokens } from '../words/tokens.js';
 import { isContent } from '../words/word.js';
+import { isForbidding } from './negation.js';
 
 export type TokenTest = (token: Token, at: number, tokens: Tokens) => unknown;
 
@@ -39,6 +40,8 @@ export const CLASSES: Record<string, TokenTest | undefined> = {
   comparator: ({ kind }) => kind === 'comparator',
   sign: ({ kind, text }) => kind === 'comparator' && text.length === 1,
   modal: ({ kind, meaning }) => kind !== 'comparator' && meaning.strength,
+  prohibition: (_, at, tokens) => isForbidding(tokens, at),
+  space: ({ kind }) => kind === 'space',
   content: isContent,
   symbol: isSymbol,
   property: (_, at, tokens) => tokens.isProperty(at),
@@ -52,17 +55,19 @@ export const CLASSES: Record<string, TokenTest | undefined> = {
   /** A slash, alone or with the symbol after it. */
   slash: ({ text }) => text[0] === '/',
   note: ({ kind }) => kind === 'note',
-  /** It is worded as a comparator is, but no rule file lists it. */
-  unlisted: ({ text, tag, cues }, at, tokens) =>
-    text === '于'
-      ? tokens.at(at - 1).tag[0] !== 'v' && tokens.textAt(at - 1).length === 1
-      : /.[于过]$/.test(text) && tag !== 'p' && !/^[位处用对置存]/.test(text) && cues.names.size === 0,
+  /** It is worded as a comparator is, and is demanded as one would be, but no rule file lists it. */
+  unlisted: ({ text, tag, cues }, at, tokens) => {
+    const isSplit = text === '于' && tokens.textAt(at - 1).length === 1 && isContent(tokens.at(at - 1));
+    const isWhole = /.[于过]$/.test(text) && tag !== 'p' && cues.names.size === 0;
+    const before = at - (isSplit ? 2 : 1);
+    return (isSplit || isWhole) && (tokens.at(before).meaning.strength || tokens.is(before, 'negation'));
+  },
   /** A copula that can stand before a base, as 在 cannot. */
   stating: ({ text, cues }) => cues.names.has('copula') && text !== '在' && text !== '用',
   /** Anything that can stand inside a phrase. */
-  gap: ({ kind, text, meaning, cues }) =>
+  gap: ({ kind, text, meaning, cues }, at, tokens) =>
     kind !== 'comparator' &&
-    !meaning.strength &&
+    (!meaning.strength || (cues.names.has('permitting') && tokens.is(at - 1, 'extremes'))) &&
     !cues.names.has('and') &&
     !cues.names.has('when') &&
     !(kind === 'punctuation' && STOP.test(text)),
@@ -96,6 +101,10 @@ export const CLASSES: Record<string, TokenTest | undefined> = {
   year: quantityThat(
     ({ unit, value }) => unit === '年' && [value].flat().every((year) => year >= YEARS.first && year <= YEARS.last),
   ),
+  /** A month of some year, or a day of some month. */
+  calendar: ({ quantity }, at, tokens) =>
+    quantity && ['年月', '月日'].includes(tokens.textAt(at - 1).slice(-1) + quantity.unit),
+  dated: quantityThat(({ unit }, { text }) => !unit && /^(?:19|20)\d\d[-/](?:0?[1-9]|1[0-2])$/.test(text)),
   month: quantityThat(({ unit }) => unit === '月'),
   day: quantityThat(({ unit }) => unit === '日'),
   clock: quantityThat((_, { text }) => /^\d\d?[:∶](?:00|30)(?!\d)/.test(text) && !/^1[:∶]30/.test(text)),

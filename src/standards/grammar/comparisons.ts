@@ -3,7 +3,7 @@
 import type { Tokens } from '../words/tokens.js';
 import { isContent } from '../words/word.js';
 import { type Range, REACH } from '../words/wording.js';
-import type { Bound } from './bounds.js';
+import type { Bound } from './bound.js';
 
 function baseEnd(tokens: Tokens, comparator: number, limit: number): number {
   const stop = tokens.findFrom(comparator + 1, limit, ({ text, kind, meaning }, at) => {

@@ -69,7 +69,7 @@ export function readDefects(clause: Clause): FoundDefect[] {
       const items = itemsFrom(clause, first, part);
       const isPlain =
         items.some(({ end }) => clause.rules.defects.match(clause.textAt(end - 1))) ||
-        clause.textAt((items.at(-1)?.end ?? 0) + 1) === '缺陷';
+        clause.is((items.at(-1)?.end ?? 0) + 1, 'flaw');
       if (isAbsent || isExisting || (isPlain && items.every((item) => item.end - item.first < 4))) {
         for (const item of items) found.push({ ...item, part, cue, isPlain });
       }

@@ -2,7 +2,7 @@
 import type { Operator, Role } from '../types.js';
 import type { Tokens } from '../words/tokens.js';
 import { isContent } from '../words/word.js';
-import type { Bound } from './bounds.js';
+import type { Bound } from './bound.js';
 
 /** `?` where the choice is not by size (较严者), or is only a step of a calculation (较大值的2倍). */
 export type Extreme = 'max' | 'min' | '?';

@@ -1,8 +1,9 @@
 // The side that a bound allows, once its property and its role are known.
-import type { Quantity } from '../quantity/quantities.js';
+import type { Quantity } from '../quantity/single.js';
 import type { Operator, Role } from '../types.js';
 import type { Tokens } from '../words/tokens.js';
-import type { Bound } from './bounds.js';
+import type { Bound } from './bound.js';
+import { isCount } from './classes.js';
 import { type Extreme, extremeOf, operatorForEach } from './extremes.js';
 import { impliedDirection } from './implied.js';
 import { isForbidding, resolveNegation } from './negation.js';
@@ -20,24 +21,29 @@ function fitted(op: Operator | '?', { value, isTolerance }: Quantity, role: Role
   return op === '?' ? op : '±';
 }
 
-/** Accuracy is better, or higher, as its error is smaller: 精度不低于0.5mm and 误差优于1%. */
-function writtenOperator(tokens: Tokens, { first, op, quantity }: Bound, property: string): Operator | '?' {
+/** Accuracy is better, or higher, as its error is smaller: 精度不低于0.5mm and 误差优于1%. Of anything else, its kind says what is better. */
+function writtenOperator(tokens: Tokens, { first, at, op, quantity }: Bound, property: string): Operator | '?' {
   const { cues } = tokens.rules;
-  const isAccuracy = cues.ends(property, 'accuracy');
-  if (tokens.is(first, 'better') && (quantity.isTolerance || isAccuracy || cues.ends(property, 'error'))) {
-    return tokens.textAt(first).includes('等于') ? '<=' : '<';
-  }
-  if (!isAccuracy || op !== '>=') return op;
+  // 不低于Ra3.2 names the error in place of a unit.
+  const isNamed = tokens.is(at - 1, 'lead') && cues.ends(tokens.textAt(at - 1), 'error');
+  const isAccuracy = isNamed || (cues.ends(property, 'accuracy') && !cues.ends(property, 'wholeName'));
+  const isFine = cues.of(quantity.normalUnit).names.has('fineUnit') || isCount(tokens, quantity);
   const isError = quantity.isRelative
     ? Number(quantity.value) <= LARGEST_ERROR
-    : /^(?:[μnmc]?m|℃|°|″)$/.test(quantity.normalUnit);
+    : isNamed || (quantity.unit !== '' && !isFine);
+  if (tokens.is(first, 'better')) {
+    const isSmaller = quantity.isTolerance || cues.ends(property, 'error') || (isAccuracy && isError);
+    const side = isSmaller ? '<=' : isAccuracy && quantity.unit ? '>=' : impliedDirection(cues, property, ['kinds']);
+    return side ? (tokens.textAt(first).includes('等于') ? side : (side[0] as Operator)) : '?';
+  }
+  if (!isAccuracy || op !== '>=') return op;
   return quantity.isTolerance || (isError && !tokens.textAt(first).endsWith('小于')) ? '<=' : op;
 }
 
 /** A stated value is a bound where its name says so (排放限值为…, 最低温度为…), or where it is only allowed. */
 function statedOperator(tokens: Tokens, { at, quantity }: Bound, property: string): Operator {
   const { cues } = tokens.rules;
-  const isAllowed = tokens.findBefore(at, at - PERMISSION_REACH, ({ text }) => text === '允许') >= 0;
+  const isAllowed = tokens.findBefore(at, at - PERMISSION_REACH, (_, index) => tokens.is(index, 'permitting')) >= 0;
   const isLimit = cues.lastIn(property, 'limits') ?? cues.lastIn(property, 'extremes');
   const op = isLimit ? impliedDirection(cues, property) : isAllowed ? '<=' : undefined;
   // 允许偏差为-5mm bounds from below.

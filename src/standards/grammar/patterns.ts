@@ -10,6 +10,7 @@ export type Reason = OtherQuantity['reason'];
  *     compared   from the `@` token
  *     reversed   the other way, since the quantity stands first or is an interval between events
  *     offset     from the `@` token, which compares two things that the quantity sets apart
+ *     exceeded   from the prohibition that forbids more
  *     series     from the bound before it
  *     parallel   from the bound before it, though it is about another thing
  *     floor      so much or more will do, though no word says so: a load to bear, or a time to last
@@ -17,7 +18,19 @@ export type Reason = OtherQuantity['reason'];
  *     stated     it is the value itself: `=`, or a range or tolerance
  *     bare       as `stated`, but no word says so
  */
-export type Form = 'compared' | 'reversed' | 'offset' | 'series' | 'parallel' | 'floor' | 'ceiling' | 'stated' | 'bare';
+export const FORMS = [
+  'compared',
+  'reversed',
+  'offset',
+  'exceeded',
+  'series',
+  'parallel',
+  'floor',
+  'ceiling',
+  'stated',
+  'bare',
+] as const;
+export type Form = (typeof FORMS)[number];
 
 /** A `plain` bound is a requirement or a condition, and never a mere mention. Only a rule is worded as a `demand` is. */
 export type Force = 'plain' | 'demand';
@@ -34,18 +47,20 @@ const SUFFIX = 'note? list? pronoun? @suffixes note?';
 // biome-ignore format: a row for each pattern
 const TABLE: [name: string, reading: Form | Reason, pattern: string, force?: Force][] = [
   // Numbers that measure nothing.
-  ['clause number',      'reference',      '=edge|;|。|注 #unitless =content|modal|if|scope|except|preposition|each|)|.|、|:'], // 2 层高…
+  ['clause number',      'reference',      '=edge|;|。|remark #unitless =content|modal|if|scope|except|preposition|each|)|.|、|:'], // 2 层高…
   ['item number',        'reference',      '=:|( #serial =content|modal|if|scope|except|preposition|each|)|.|、'],
   ['section',            'reference',      '#section'],                                              // 9.4条
-  ['cited',              'reference',      '=seeing unitless|list* #unitless !suffixes|between'],    // 见5.2和5.3
+  ['cited',              'reference',      '=seeing unitless|list* #unitless !suffixes|between|comparator'], // 见5.2和5.3
   ['cited provision',    'reference',      '=citing|identifier 中|的? unitless|list* #unitless unitless|list* =的? =provision|division'],
   ['code',               'reference',      '!comparator #unitless =code'],                           // 3号
   ['catalogue number',   'reference',      '=catalogue :|为? unitless|·|-|—|.* #unitless'],          // 书号155066·1-2
   ['model',              'reference',      '=symbol =- #unitless'],                                  // RS-485
+  ['locant',             'reference',      '#unitless ,|unitless* =- =content'],                     // 3,5-二甲基
+  ['numeric date',       'date',           '#dated =-|/'],                                           // 2010-03-26
+  ['its day',            'date',           '=dated =-|/ #unitless'],
   ['year',               'date',           '#year'],
-  ['month of a year',    'date',           '=year #month'],
+  ['calendar',           'date',           '#calendar !内'],                                             // 每年3月, 次月15日
   ['month with a day',   'date',           '#month =day'],
-  ['day',                'date',           '=month #day'],
   ['time of day',        'date',           '#clock'],
   ['ordinal',            'position',       '=ordinal quantity|、* #'],
 
@@ -62,6 +77,7 @@ const TABLE: [name: string, reading: Form | Reason, pattern: string, force?: For
   ['misprint',           'not-understood', '=or =等于 #'],                                            // 大干或等于
 
   // Bounds that a word gives a direction.
+  ['inside a base',      'description',    '=comparator|verbs|taking gap* #measured =content content* =的 =relative'], // 不低于28d强度的75%
   ['each excess',        'adjustment',     '=each =comparator #'],                                   // 每超过2m
   ['at least every',     'reversed',       '@adverbs modal? each #time', 'plain'],                            // 至少每2h
   ['no less often',      'reversed',       '@comparator each #time gap* =once|article', 'plain'],             // 不少于每2周一次
@@ -73,6 +89,7 @@ const TABLE: [name: string, reading: Form | Reason, pattern: string, force?: For
   ['rate of a change',   'frequency',      '=each =content !standalone #measured =modal|stop'],                  // 每升高1m
   ['reached and over',   'compared',       `verbs about? # ${SUFFIX}`],                              // 达到95%以上
   ['comparator',         'compared',       '@comparator|verbs copula|:? about? (? # note?', 'plain'],         // 不应小于5m
+  ['forbidden excess',   'exceeded',       '=prohibition 过 about? #', 'plain'],                      // 不得过0.5%
   ['mirrored',           'reversed',       '# @sign =content', 'plain'],                                      // 0.1<宽度
   ['comparator of rate', 'compared',       '@comparator|verbs each content|quantity? content|quantity? #', 'plain'], // 不小于每人2m²
   ['storey',             'position',       '=storeyPlace #storeys !when'],                           // 地下2层
@@ -81,7 +98,13 @@ const TABLE: [name: string, reading: Form | Reason, pattern: string, force?: For
   ['share and over',     'compared',       `verbs|stating gap* =的 #relative ${SUFFIX}`, 'plain'],
   ['inside things',      'description',    '#count =内'],                                            // 一个防火分区内
   ['beyond a face',      'offset',         '=face #measured @以下'],                                 // 地面0.7m以下
-  ['suffix',             'compared',       `copula? about? # property|的? ${SUFFIX}`],               // 5m以上
+  ['suffix',             'compared',       `copula? about? # property|的|space? ${SUFFIX}`],          // 5m以上
+  ['suffix after a gloss','compared',       'copula? # ( gap* ) @suffixes'],                         // 40间(套)以上
+  ['gloss',              'description',    '=quantity =( # =) =suffixes'],                           // 4bar(0.4MPa)以上
+  ['low end',            'floor',          'copula? #single note? =range|~ =single'],                // 30s～2min
+  ['high end',           'ceiling',        '=single =note? =range|~ #single note?'],
+  ['named a limit',      'compared',       'manner? # 为 @extremes|limits =stop|list|and', 'demand'], // 以5t为上限
+  ['as a limit',         'compared',       '!copula #measured 的 @limits =stop|demand', 'demand'],    // 执行20mg/m³的限值
   ['series',             'series',         '=list|× #single'],                             // 20m和10m
   ['series by commas',   'series',         '=quantity =,|， #single =stop|list'],
   ['series of a share',  'series',         '=list gap* =的 #relative'],                     // 150mm或厚度的2/3
@@ -91,13 +114,17 @@ const TABLE: [name: string, reading: Form | Reason, pattern: string, force?: For
   ['share',              'compared',       '@comparator|verbs gap* !copula #relative', 'plain'],              // 不小于厚度的3倍
   ['among values',       'compared',       '@comparator gap* =list #measured|relative'],                      // 不大于梁宽和200mm
   ['adjustment',         'adjustment',     '!adverbs =adjusting =about? #'],                         // 增加25%
+  ['demanded contrast',  'offset',         '@modal|prohibition contrast gap* #measured|relative =stop|and|about', 'demand'], // 应比地面高0.2m
   ['contrast',           'adjustment',     '=contrast gap* #measured|relative'],                     // 比规定值长5min
   ['multiplier',         'adjustment',     '=multiplying =content? =content? =content? #'],
   ['the most',           'description',    '=adverbs|extremes #article =的'],                         // 人数最多一层的
   ['at least',           'compared',       '@adverbs modal? gap* !each #', 'plain'],                          // 至少应设2个
-  ['extreme',            'compared',       '@extremes place? modal? copula? about? #'],                     // 最薄为8mm
-  ['offset',             'offset',         '@comparator gap* #measured =stop|when|and|about'],      // 高于地面0.15m
+  ['extreme',            'compared',       '@extremes place? modal? copula? about? #'],              // 最薄为8mm
+  ['notice',             'floor',          '=ahead #time', 'demand'],                                // 提前7日
+  ['time before',        'floor',          '=modal gap* #time before', 'demand'],                    // 应在开工7日前
+  ['offset',             'offset',         '@comparator|exceeding gap* #measured|relative =stop|when|and|about'], // 高于地面0.15m
   ['capacity',           'floor',          '=modal =able gap* =enduring gap* !copula|manner|each|list #single !afterwards|place', 'demand'], // 应能承受15kN
+  ['need',               'floor',          '=modal =meeting #single gap* =need', 'demand'],          // 应满足30天录像的需要
   ['unknown comparator', 'not-understood', '=unlisted #'],                                           // 精于5mm
 
   // Values with no direction.
@@ -118,17 +145,19 @@ const TABLE: [name: string, reading: Form | Reason, pattern: string, force?: For
   ['function',           'stated',         'taking? larger|smaller ( #single'],                      // 取max(20mm, h/30)
   ['copula',             'stated',         'copula about? (? #'],                                    // 宜为5m
   ['stated share',       'stated',         'stating gap* =的 #relative'],                              // 取跨度的1/3
-  ['preferred',          'stated',         '=manner # =为宜|为准', 'demand'],                                   // 以20mm为宜
+  ['preferred',          'stated',         '=manner gap* # =preferred', 'demand'],                   // 以20mm为宜
+  ['limit',              'stated',         '=limits =:? #measured', 'demand'],                       // 限速15km/h
   ['range or tolerance', 'stated',         '#span|tolerance'],
   ['nominal',            'stated',         '# =tolerance'],                                          // 20℃±2℃
   ['named',              'stated',         '=property =:? =about? #'],                               // 厚度：5mm
   ['required',           'stated',         '=modal =adverb? =providing? #'],                         // 应设2个
   ['provided',           'stated',         '=providing #count'],                                     // 在两端各设1个
   ['lasting',            'stated',         '=lasting #time'],                                        // 应保存2年
-  ['distance',           'stated',         '=距|距离|离 =content =content? #measured =stop'],          // 宜距地面1.3m
+  ['distance',           'stated',         '=distant =content =content? #measured =stop'],          // 宜距地面1.3m
   ['manner',             'stated',         '=manner #measured =的 =content? =property'],               // 以1s的时间间隔
   ['for each',           'stated',         '=each =standalone #measured'],                           // 每人30m³/h
   ['counted',            'stated',         '=modal =adverb? =content #count'],                       // 应截取2组
+  ['in the next name',   'description',    '=quantity =list #measured =content content* =comparator'], // …或45μm筛余不大于
   ['attribute',          'description',    '=的 #measured =content'],                                 // 温度的5min均值
   ['bare',               'bare',           '#'],
 ];

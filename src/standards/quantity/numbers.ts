@@ -48,6 +48,11 @@ export function isFraction(number: string): boolean {
   return /[/½¼¾⅓⅔]|分之|一半/.test(number);
 }
 
+/** The unit that 百分之十 and 千分之三 spell, or `''`. */
+export function shareSignOf(number: string): string {
+  return number.startsWith('百分之') ? '%' : number.startsWith('千分之') ? '‰' : '';
+}
+
 /** Whether a slash parts two values, as in 220/380 and 192/216.5. A fraction is small over large, in whole numbers. */
 function isPair(first: number, second: number): boolean {
   const isRound = Number.isInteger(Math.log10(second)) && second >= 100;
@@ -63,7 +68,7 @@ export function numberValue(number: string): number {
   if (number.endsWith('半')) return Number.NaN;
   const [divisor, dividend] = number.split('分之');
   if (dividend)
-    return divisor === '百' ? numeralValue(dividend) : quotient(numeralValue(dividend), numeralValue(divisor));
+    return shareSignOf(number) ? numeralValue(dividend) : quotient(numeralValue(dividend), numeralValue(divisor));
   if (number[0] > '\u3000') return numeralValue(number);
   const spelled = number.replace(/[⁻⁰¹²³⁴-⁹]+/, '^$&').normalize('NFKC');
   const [first, sign, second] = spelled

@@ -1,6 +1,7 @@
 // Quantities outside sentences: in a table's cells, headers and labels. The tokens and patterns are those of clauses.
 
-import { type Bound, isBound, readQuantities } from '../grammar/bounds.js';
+import type { Bound } from '../grammar/bound.js';
+import { isBound, readQuantities } from '../grammar/bounds.js';
 import { impliedDirection } from '../grammar/implied.js';
 import { resolveNegation } from '../grammar/negation.js';
 import { draftClause } from '../pipeline.js';

@@ -14,6 +14,13 @@ export const CUES = [
     'shareUnit',
     'lengthUnit',
     'sideUnit',
+    'bulkUnit',
+    'fineUnit',
+    'square',
+    'cubic',
+    'basis',
+    'lead',
+    'inner',
     'including',
     'excluding',
     'about',
@@ -21,11 +28,12 @@ export const CUES = [
   // What states a value
   ...(['copula', 'taking', 'providing', 'better', 'larger', 'smaller', 'stricter', 'among', 'respectively'] as const),
   ...(['placing', 'able', 'enduring', 'lasting', 'recent', 'manner', 'level'] as const),
+  ...(['exceeding', 'ahead', 'before', 'meeting', 'need', 'permitting', 'preferred', 'distant'] as const),
   // Rates
   ...(['each', 'period', 'occasion', 'standalone'] as const),
   // Numbers that are no limits
   ...(['adjusting', 'multiplying', 'place', 'storey', 'storeyPlace', 'afterwards', 'ordinal', 'code'] as const),
-  ...(['division', 'seeing', 'citing', 'provision', 'defining', 'example', 'numbering', 'than'] as const),
+  ...(['division', 'seeing', 'citing', 'provision', 'defining', 'example', 'numbering', 'than', 'remark'] as const),
   // Links and conditions
   ...([
     'and',
@@ -51,7 +59,7 @@ export const CUES = [
   // Lead-ins
   ...(['pointer', 'oneOf', 'demand', 'means', 'following', 'applying', 'document'] as const),
   // Defects
-  ...(['existing', 'absent', 'listEnd', 'degree'] as const),
+  ...(['existing', 'absent', 'listEnd', 'degree', 'flaw'] as const),
 ] as const;
 
 export type DirectionCue = (typeof DIRECTION_CUES)[number];

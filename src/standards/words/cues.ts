@@ -63,6 +63,10 @@ export class Cues {
     return this.byCue.get(cue) ?? [];
   }
 
+  isListed(word: string, cue: CueName): boolean {
+    return this.ends(word, cue) && this.wordsOf(cue).includes(word);
+  }
+
   /** Whether a name ends with a word of a cue, as 测量精度 does with 精度. */
   ends(name: string, cue: CueName): boolean {
     let endings = this.endings.get(cue);

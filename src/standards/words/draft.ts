@@ -1,18 +1,20 @@
 // The draft of a clause: the general tagger's words, cut again wherever a rule settles a word.
 import { Char, classOf, codeAt, isHan, widthOf } from '../../text/characters.js';
 import { DEVIATIONS, DIGITS, NUMERALS } from '../quantity/numbers.js';
+import type { CueName } from './cues.js';
 import type { GeneralWords } from './general.js';
 import type { PlainText } from './plain-text.js';
 import type { Keyword, Rules } from './rules.js';
-import { EDGE, NO_MEANING, setOf, type Word, type WordKind, wordAt } from './word.js';
+import { EDGE, NO_MEANING, type Word, type WordKind, wordAt } from './word.js';
 
 const LATIN_WORD = /(?:(?!\p{sc=Han})\p{L}|[\p{M}\d_'′Ⅰ-ⅿ]|\.(?=\d)|\/(?=[A-Za-z])){1,64}/uy;
-const CURRENT = /[AD]C(?=[\d.]+k?[VA])/y;
+const LEAD = /\D{1,3}(?=\d)/y;
 const NUMERAL_STARTS = '零一二两三四五六七八九十百千万半';
-const SUFFIX_BOUND = /及?以[上下内]|之?内/y;
-const AFTER_INNER = '径部侧壁衬墙层存孔螺';
-const ITEM_OPENERS = new Set(['', ';', ':', '。', '注']);
-const BEFORE_NUMERAL = setOf('的 至少 最多 为 至 到');
+const MAGNITUDES = '万亿';
+const ITEM_MARKS = new Set(['', ';', ':', '。']);
+/** Words such as 两个 and 三年 are in the dictionary, and are still a number and its unit. */
+const COMMONEST_UNITS = '个根倍条日年万元';
+const LONGEST_SUFFIX = 3;
 
 function endOf(pattern: RegExp, text: string, start: number): number {
   pattern.lastIndex = start;
@@ -39,7 +41,7 @@ class Drafter {
   constructor(
     private readonly plain: PlainText,
     private readonly general: GeneralWords,
-    rules: Rules,
+    private readonly rules: Rules,
     standardize: boolean,
   ) {
     this.text = plain.text;
@@ -50,7 +52,7 @@ class Drafter {
       if (keyword?.kind === 'term') this.add('term', keyword.end);
       else if (
         !standardize ||
-        !(this.readPattern(rules) || this.readKeyword(keyword) || this.readUnit(rules) || this.readNumber(rules))
+        !(this.readPattern() || this.readKeyword(keyword) || this.readUnit() || this.readNumber())
       )
         this.readPiece();
     }
@@ -66,6 +68,10 @@ class Drafter {
 
   private textOf({ start, end }: Word): string {
     return this.text.slice(start, end);
+  }
+
+  private is(word: string, cue: CueName): boolean {
+    return this.rules.cues.of(word).names.has(cue);
   }
 
   private add(kind: WordKind, end: number): true {
@@ -87,8 +93,8 @@ class Drafter {
     !isAlphanumeric(this.text.charCodeAt(end - 1)) ||
     !isAlphanumeric(this.text.charCodeAt(end));
 
-  private readPattern(rules: Rules): boolean {
-    const { text, at, matches } = this;
+  private readPattern(): boolean {
+    const { text, at, matches, rules } = this;
     for (let i = 0; i < matches.length; i++) {
       const { kind, pattern } = rules.patterns[i];
       const next = matches[i];
@@ -113,36 +119,47 @@ class Drafter {
     return this.isGeneralEnd(end) || (/[应得宜]/.test(this.text[end - 1]) && this.text[end] !== '不');
   }
 
-  private readUnit({ units }: Rules): boolean {
+  private readUnit(): boolean {
     const { text, at } = this;
     const before = this.back(1);
     const sign = before.kind === 'punctuation' ? text[before.start] : '';
     const followsNumber = (sign === ')' || sign === ']' ? this.back(2) : before).kind === 'number';
     if (!followsNumber && sign !== '(') return false;
+    const { units } = this.rules;
     const end = units.endAt(text, at);
-    if (end === 0) return false;
+    if (end === 0) return followsNumber && MAGNITUDES.includes(text[at]) && this.add('word', at + 1);
     const isKnown = units.normalize(text.slice(at, end)) !== undefined;
     if (!followsNumber) return isKnown && text[end] === ')' && !isHan(text.charCodeAt(at)) && this.add('unit', end);
     if (!isHan(text.charCodeAt(at))) return this.isOutsideAtom(end) && this.add(isKnown ? 'unit' : 'variable', end);
+    // The 对 of 满足3.7对… counts no pairs.
+    if (this.general.tags[this.current] === 'p' && this.textOf(before).includes('.')) return false;
     // The number of a list item has no unit: 2 层高不应低于….
+    const opener = this.textOf(this.back(2));
     const isItem =
-      ITEM_OPENERS.has(this.textOf(this.back(2))) && this.plain.isSpacedAt(at) && isHan(text.charCodeAt(end));
+      (ITEM_MARKS.has(opener) || this.is(opener, 'remark')) && this.plain.isSpacedAt(at) && isHan(text.charCodeAt(end));
     const isExpected =
-      this.back(2).kind === 'comparator' || (this.textOf(this.back(2)) === '每' && '人周'.includes(text[at]));
-    return (isExpected || (this.isGeneralEnd(end) && !isItem)) && this.add('unit', end);
+      this.back(2).kind === 'comparator' ||
+      (this.is(opener, 'each') && (this.is(text[at], 'standalone') || this.is(text[at], 'period')));
+    return (isExpected || ((end > at + 1 || this.isGeneralEnd(end)) && !isItem)) && this.add('unit', end);
   }
 
-  private readNumber(rules: Rules): boolean {
+  private readNumber(): boolean {
     const { text, at } = this;
     const unit = text.charCodeAt(at);
-    if (isHan(unit)) return NUMERAL_STARTS.includes(text[at]) && this.readNumeral(rules);
-    const stacked = unit > 0x2070 && this.back(1).kind === 'number' ? endOf(DEVIATIONS, text, at) : 0;
+    if (isHan(unit)) return NUMERAL_STARTS.includes(text[at]) && this.readNumeral();
+    const before = this.back(1);
+    const stacked = unit > 0x2070 && before.kind === 'number' ? endOf(DEVIATIONS, text, at) : 0;
     if (stacked > 0) return this.add('number', stacked);
-    const isDash = '—–'.includes(text[at]) && this.back(1).kind === 'comparator';
-    const isSigned =
-      (text[at] === '-' || isDash) && isDigit(text.charCodeAt(at + 1)) && this.canPrecedeMinus(this.back(1));
+    const isDash = '—–'.includes(text[at]) && this.expectsValue(before);
+    const isSigned = (text[at] === '-' || isDash) && isDigit(text.charCodeAt(at + 1)) && this.canPrecedeMinus(before);
     const end = endOf(DIGITS, text, isSigned ? at + 1 : at);
     return end > 0 && this.add('number', end);
+  }
+
+  /** Whether only a value can follow a word. */
+  private expectsValue(word: Word): boolean {
+    const last = this.text.charAt(word.end - 1);
+    return word.kind === 'comparator' || last === '~' || this.is(last, 'copula') || this.is(last, 'range');
   }
 
   private canPrecedeMinus(word: Word): boolean {
@@ -153,34 +170,72 @@ class Drafter {
   }
 
   /** Numerals are mostly parts of words (一般, 三角形), so they are numbers only where the words round them say so. */
-  private readNumeral({ units }: Rules): boolean {
+  private readNumeral(): boolean {
     const { text, at } = this;
+    const { units } = this.rules;
     let end = endOf(NUMERALS, text, at);
-    if (end === 0 || text[at - 1] === '第') return false;
+    if (end === 0 || this.is(text.charAt(at - 1), 'ordinal')) return false;
     const numeral = text.slice(at, end);
-    if (numeral.includes('分之') || numeral === '一半') return this.add('number', end);
+    if (numeral.includes('分之') || numeral === '一半' || (numeral === '半' && text[at - 1] === '之'))
+      return this.add('number', end);
     if (end - at > 1 && text.startsWith('万元', end - 1)) end--;
-    const unitEnd = units.endAt(text, end);
     const before = this.back(1);
-    const isBounded = before.kind === 'comparator' || (unitEnd > 0 && endOf(SUFFIX_BOUND, text, unitEnd) > 0);
-    if (unitEnd === 0)
-      return before.kind === 'comparator' && /^[,，;。时]?$/.test(text.charAt(end)) && this.add('number', end);
+    // The a of 二a类 is no unit.
+    const unitEnd = isHan(text.charCodeAt(end)) || text[end] === '%' ? units.endAt(text, end) : 0;
+    if (unitEnd === 0) {
+      const isAlone = /^[,，;。时]?$/.test(text.charAt(end)) && (before.kind === 'comparator' || numeral === '零');
+      return ((isAlone && this.expectsValue(before)) || this.opensRange(end)) && this.add('number', end);
+    }
+    // 零件 and 一部分 count nothing.
+    const isMeasureWord = units.normalize(text.slice(end, unitEnd)) === text.slice(end, unitEnd);
+    const isNoun =
+      isMeasureWord && this.general.tags[this.current] === 'n' && this.general.ends[this.current] >= unitEnd;
+    const isBounded = (before.kind === 'comparator' && !isNoun) || this.startsSuffix(unitEnd);
     const isCounted =
       (this.isGeneralEnd(at) || before.kind === 'unit') &&
       !/[上下]/.test(text[at - 1] ?? '') &&
-      (numeral !== '半' || BEFORE_NUMERAL.has(this.textOf(before)));
+      (numeral !== '半' ||
+        this.expectsValue(before) ||
+        text[at - 1] === '的' ||
+        this.is(this.textOf(before), 'adverbs'));
     const isWhole =
       this.isGeneralEnd(unitEnd) &&
-      (this.isGeneralEnd(end) || '个根倍条日年万元'.includes(text[end])) &&
+      (this.isGeneralEnd(end) || COMMONEST_UNITS.includes(text[end])) &&
       !text.startsWith('二次', at);
-    if (!isBounded && !(isCounted && isWhole)) return false;
+    if (!isBounded && !(isCounted && isWhole) && !(this.back(2).kind === 'number' && this.expectsValue(before)))
+      return false;
     this.add('number', end);
     return this.add('unit', unitEnd);
   }
 
+  /** Whether a numeral with a unit ends the range that goes on at an offset: 七至十七人. */
+  private opensRange(offset: number): boolean {
+    const end = this.is(this.text.charAt(offset), 'range') ? endOf(NUMERALS, this.text, offset + 1) : 0;
+    return end > 0 && isHan(this.text.charCodeAt(end)) && this.rules.units.endAt(this.text, end) > 0;
+  }
+
+  /** 以上, or 及以上. */
+  private startsSuffix(offset: number): boolean {
+    const start = offset + +this.is(this.text.charAt(offset), 'list');
+    for (let end = start + 1; end <= start + LONGEST_SUFFIX; end++)
+      if (this.is(this.text.slice(start, end), 'suffixes')) return true;
+    return false;
+  }
+
   /** The 内 of 1小时内向… is no part of 内向, as that of 5mm内径 is of 内径. */
   private closesSpan(word: Word): boolean {
-    return this.back(2).kind === 'unit' && this.textOf(word) === '内' && !AFTER_INNER.includes(this.text[this.at]);
+    return this.back(2).kind === 'unit' && this.textOf(word) === '内' && !this.is(this.text[this.at], 'inner');
+  }
+
+  /** Where the letters end that stand before a value, as in AC220V, HRC58 and 不小于φ12; or 0. φ1 alone is a symbol. */
+  private leadEnd(): number {
+    const { text, at } = this;
+    const end = endOf(LEAD, text, at);
+    if (end === 0 || !this.is(text.slice(at, end), 'lead')) return 0;
+    const numberEnd = endOf(DIGITS, text, end);
+    const unit = text.slice(numberEnd, this.rules.units.endAt(text, numberEnd) || numberEnd);
+    const isSize = this.back(1).kind === 'comparator' || this.is(unit, 'lengthUnit');
+    return end > at + 1 || isSize ? end : 0;
   }
 
   /** A Han character, a Latin word or a sign. */
@@ -190,8 +245,8 @@ class Drafter {
     const kind = classOf(code);
     const latinEnd = kind === Char.Han ? 0 : endOf(kind === Char.Digit ? DIGITS : LATIN_WORD, text, at);
     let end = latinEnd || at + widthOf(code);
-    // AC220V and pH 6.5 are each a word and a number.
-    if (latinEnd > 0) end = endOf(CURRENT, text, at) || end;
+    if (latinEnd > at + 1 && kind !== Char.Digit) end = this.leadEnd() || end;
+    // Ra 3 is a word and a number.
     for (let i = at + 1; i < latinEnd && end === latinEnd; i++)
       if (kind !== Char.Digit && this.plain.isSpacedAt(i)) end = i;
     while (end < text.length && classOf(codeAt(text, end)) === Char.Mark) end += widthOf(codeAt(text, end));

@@ -44,7 +44,12 @@ function firstKnownEnd(text: string, start: number, end: number, rules: Rules): 
   )
     return end;
   let known = Math.min(end, start + LONGEST_KNOWN_WORD);
-  while (known > start + 1 && !usualTagsOf(spellingOf(text, start, known))) known--;
+  while (
+    known > start + 1 &&
+    !usualTagsOf(spellingOf(text, start, known)) &&
+    !rules.cues.isListed(text.slice(start, known), 'wholeName')
+  )
+    known--;
   return known;
 }
 

@@ -59,10 +59,10 @@ export class Rules {
       files.flatMap((file) => spellings(file[field]));
     this.properties = new Endings(listed('properties'));
     this.defects = new Endings(listed('defects'));
-    this.units = new Units(
-      files.flatMap(({ units = {} }) => Object.entries(units).map(([unit, list]) => [unit, ...spellings(list)])),
-      listed('measures'),
-    );
+    const keyed = (field: 'units' | 'prefixes' | 'scales'): string[][] =>
+      files.flatMap((file) => Object.entries(file[field] ?? {}).map(([key, list]) => [key, ...spellings(list)]));
+    const named = [...listed('measures').map((measure) => [measure]), ...keyed('units')];
+    this.units = new Units({ spellings: named, prefixes: keyed('prefixes'), scales: keyed('scales') }, this.cues);
     const rewrites = files.toReversed().flatMap((file) => Object.entries(file.rewrites ?? {}));
     this.rewrites = {
       any: alternation(rewrites.map(([source]) => source)),

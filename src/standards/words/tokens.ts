@@ -1,7 +1,8 @@
 // The clause as the grammar reads it: dictionary words, with each cue, quantity and symbol as one token.
 import { Clause } from '../clause.js';
 import type { Part } from '../parts.js';
-import { type Quantity, quantitiesOf } from '../quantity/quantities.js';
+import { quantitiesOf } from '../quantity/quantities.js';
+import type { Quantity } from '../quantity/single.js';
 import { type CueName, type CueSet, NO_CUES } from './cues.js';
 import { symbolsOf } from './symbols.js';
 import { EDGE, isContent, NO_MEANING, type Word } from './word.js';

@@ -1,0 +1,76 @@
+import { analyzeClause } from 'qieci/standards';
+import { expect, test } from 'vitest';
+
+/** The requirements, with the doubts that concern a direction or a value. */
+function bounds(text) {
+  return analyzeClause(text)
+    .limits.filter(({ role }) => role === 'requirement')
+    .map(({ op, value, normalUnit, doubts = [] }) =>
+      [`${op} ${value}${normalUnit}`, ...doubts.filter((doubt) => /direction|value/.test(doubt))].join(' ?'),
+    )
+    .join('; ');
+}
+
+function check([text, expected]) {
+  expect(bounds(text)).toBe(expected);
+}
+
+test.for([
+  ['门槛不应高于地面15mm', '<= 15mm'],
+  ['转速不得高出额定转速8%', '<= 8%'],
+  ['壳温不得比室温高30K', '<= 30K'],
+  ['焊缝可低于母材0.5mm', '<= 0.5mm'],
+  ['挡水坎应比地坪高0.1m', '>= 0.1m ?direction'],
+  ['溢流口应高于水面20mm～30mm', 'range 20,30mm'],
+])('reads the offset in %s', check);
+
+test.for([
+  ['外露丝扣不应少于2～3扣', '>= 2扣 ?value'],
+  ['流速不宜大于1.5m/s～2m/s', '<= 2m/s ?value'],
+  ['室温不得超出10℃～30℃的范围', 'range 10,30℃'],
+  ['偏差不应超过-2%～+5%', 'range -2,5%'],
+  ['静置时间宜为45s～3min', '>= 45s; <= 3min'],
+  ['含水率应为8%(不含)～12%(含)', '> 8%; <= 12%'],
+  ['存放温度为—5℃—30℃', 'range -5,30℃'],
+  ['任期为二至四年', 'range 2,4年'],
+  ['应满足2≤n≤6', '>= 2; <= 6'],
+])('reads the range in %s', check);
+
+test.for([
+  ['停水应提前2日公告', '>= 2d'],
+  ['应在合同期满60日前提出续签', '>= 60d'],
+  ['应于每月10日前报送', ''],
+  ['应于每年4月提交报告', ''],
+])('reads the notice in %s', check);
+
+test.for([
+  ['残渣不得过0.2%', '<= 0.2%'],
+  ['每组人数以12人为上限', '<= 12人'],
+  ['库区内限速10km/h', '<= 10km/h'],
+  ['油箱容量应满足8h运行的需要', '>= 8h'],
+  ['应有20间(套)以上', '>= 20间'],
+  ['漏点数应为零', '= 0'],
+  ['含水率允许高于12%', '> 12% ?direction'],
+])('finds the side of %s', check);
+
+test.for([
+  ['授时精度应达到5ms', '<= 5ms'],
+  ['扫描分辨率不应低于300dpi', '>= 300dpi'],
+  ['酒精度不应低于8%vol', '>= 8%'],
+  ['粗糙度不应低于Ra6.3', '<= 6.3'],
+  ['信噪比应优于60dB', '> 60dB'],
+])('knows which way is better in %s', check);
+
+test.for([
+  ['凹陷不应大于1mm或壁厚的15%', '<= 1mm ?value; <= 15% ?value'],
+  ['凹陷不应大于1mm或壁厚的15%，取较小值', '<= 1mm; <= 15%'],
+  ['凹陷不应大于1mm和壁厚的15%', '<= 1mm; <= 15%'],
+  ['水分不大于5%或2mm筛上物不大于1%', '<= 5%; <= 1%'],
+  ['早期强度不应低于28d抗压强度的60%', '>= 60%'],
+  ['回差不应大于最大允许误差的一半', '<= 0.5'],
+  ['麻点深度不应超过公差之半', '<= 0.5'],
+])('tells the values from the names in %s', check);
+
+test('a listed name is not cut at its 时', () => {
+  expect(analyzeClause('往返时延不应大于80ms').limits).toMatchObject([{ property: '往返时延', when: [] }]);
+});
