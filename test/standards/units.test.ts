@@ -24,11 +24,12 @@ test.for([
   ['4 N/25 mm', '4 N/25mm'],
   ['12kg/667m2', '12 kg/667m²'],
   ['7升/百公里', '7 L/100km'],
-  ['8 g/(m2.24h)', '8 g/(m²·24h)'],
+  ['8 g/(m2•24h)', '8 g/(m²·24h)'],
   ['300L/(床位·d)', '300 L/(床位·d)'],
   ['35N.m', '35 N·m'],
   ['0.2 mg·kg-1', '0.2 mg·kg⁻¹'],
   ['60千米每小时', '60 km/h'],
+  ['5mSv/a', '5 mSv/a'],
   ['900转/分', '900 r/min'],
   ['8×10⁻⁶/K', '0.000008 /K'],
   ['500苗/亩', '500 苗/亩'],
@@ -65,6 +66,10 @@ test.for([
 test('a second value after a slash is no divisor', () => {
   const { quantities } = createAnalyzer();
   expect(['V/50Hz', 'h/8h'].map((unit) => quantities.normalUnit(unit))).toEqual([undefined, undefined]);
+});
+
+test('a unit that goes on in a way that cannot be read is doubted', () => {
+  expect(['8 g/(m2.24h)', '5千克干料/吨'].map((unit) => read(unit).split(';')[0])).toEqual(['8 g ?unit', '5 kg ?unit']);
 });
 
 test('a letter that the clause explains is doubted as a unit', () => {

@@ -85,6 +85,13 @@ function addDivisor(clause: Clause, quantity: Quantity): void {
   quantity.end += isApart ? 2 : 1;
 }
 
+/** Whether more of a unit follows than could be read, as in 千克干料/吨. */
+function goesOn(clause: Clause, end: number): boolean {
+  const link = isContent(clause.at(end)) && SHORT_NAME.test(clause.textAt(end)) ? end + 1 : end;
+  const isUnitNext = (): boolean => clause.rules.units.normalize(clause.textAt(link + 1)) !== undefined;
+  return clause.textAt(link) === '/' && (link > end ? isUnitNext() : clause.textAt(link + 1) === '(');
+}
+
 /** Reads the unit after a quantity into it. */
 export function withUnit<T extends Quantity>(clause: Clause, quantity: T): T {
   const { units, cues } = clause.rules;
@@ -94,12 +101,15 @@ export function withUnit<T extends Quantity>(clause: Clause, quantity: T): T {
   const counted = text === '个' ? countedUnit(clause, first) : undefined;
   quantity.end = counted?.end ?? first + 1;
   const written = clause.written({ first, end: quantity.end });
-  const normal = counted?.normal ?? units.normalize(text) ?? (isUnit(clause, first) ? undefined : text);
+  const normal =
+    counted?.normal ??
+    units.normalize(text) ??
+    (isUnit(clause, first) && !clause.is(first, 'timeUnit') ? undefined : text);
   quantity.unit = MARKUP.test(written) ? text : written;
   quantity.normalUnit = normal ?? quantity.unit;
   quantity.isRelative ||= cues.of(quantity.normalUnit).names.has('shareUnit');
-  if (normal === undefined) quantity.doubt = 'unit';
-  else addDivisor(clause, quantity);
+  if (normal) addDivisor(clause, quantity);
+  if (!normal || goesOn(clause, quantity.end)) quantity.doubt = 'unit';
   return quantity;
 }
 

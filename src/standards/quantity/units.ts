@@ -204,6 +204,8 @@ export class Units {
       if (normal && matchAt(SYMBOL, text, last - 1).length <= 1) return { end: last, normal };
     }
     if (!symbol) return undefined;
+    // A year is `a` only after a slash or a number: alone, it more often marks a note.
+    if (symbol === 'a' && at > 0) return { end, normal: symbol };
     // ㎡ and ㎎ are each several characters in one.
     const normal = this.normal.get(symbol) ?? this.caseless.get(symbol.toLowerCase());
     const spelled = normal ? symbol : symbol.normalize('NFKC');
