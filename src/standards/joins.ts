@@ -69,9 +69,11 @@ function listEnd(clause: Clause, first: number): number {
 /** The properties that the word at `owner` owns, by the parse of the phrase that starts at `first`. */
 function ownedBy(clause: Clause, first: number, owner: number, note?: (parse: string) => void): number[] {
   const end = listEnd(clause, owner + 2);
-  const isPlain = (word: Word): boolean => isNoun(word) || (!isContent(word) && word.tag !== 'p' && word.tag !== 'v');
+  const isThing = (word: Word): boolean => isNoun(word) || clause.rules.cues.ends(word.text, 'thing');
+  const isPlain = (word: Word): boolean =>
+    isContent(word) ? isThing(word) : word.cues.names.has('if') || (word.tag !== 'p' && word.tag !== 'v');
   // A phrase without a verb or a preposition can be read in only one way.
-  if (end === owner + 3 && isNoun(clause.at(owner)) && clause.words.slice(first, owner).every(isPlain))
+  if (end === owner + 3 && isThing(clause.at(owner)) && clause.words.slice(first, owner).every(isPlain))
     return [owner + 2];
   const forms = clause.words.slice(first, end).map(parsedForm);
   const sentence = parser().parse(forms);

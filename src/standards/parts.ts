@@ -110,7 +110,6 @@ function followsSpace(clause: Wording, at: number): boolean {
 export function partsOf(clause: Wording): Part[] {
   const { words } = clause;
   const parts: Part[] = [];
-  const whens = clause.rules.cues.wordsOf('when');
   const isSpaced = isPartedBySpaces(clause);
   let first = 0;
   let sentence = 0;
@@ -133,7 +132,7 @@ export function partsOf(clause: Wording): Part[] {
         sentence++;
         bracket = -REACH;
       } else if (PAUSES.has(text) && i - bracket >= REACH) close(i, i + 1);
-    } else if (whens.includes(text) && i - bracket >= REACH) {
+    } else if (clause.is(i, 'when') && i - bracket >= REACH) {
       const start = conditionStart(clause, first, i);
       if (start < 0) continue;
       close(start, start);

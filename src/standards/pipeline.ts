@@ -11,7 +11,7 @@ import { Clause } from './clause.js';
 import { type FoundDefect, readDefects } from './grammar/defects.js';
 import { defectJoins, type Join, ownerJoins } from './joins.js';
 import type { ClauseWeights } from './model.js';
-import { Lattice, type LatticeWorkspace } from './segment/lattice.js';
+import type { LatticeWorkspace } from './segment/lattice.js';
 import { type Fusion, findEnds, type Method, recut } from './segment/segment.js';
 import { termsOf } from './terms.js';
 import { CLAUSE_CLASSES, type ClauseAnalysis, type ClauseClass, type Stage, type TraceStep } from './types.js';
@@ -41,12 +41,7 @@ export function draftClause(text: string, rules: Rules, standardize: boolean): C
 
 /** Stage 4 with both models, fused by score. */
 export function segmentClause(draft: Clause, weights: ClauseWeights, workspace: LatticeWorkspace): Clause {
-  const { plain, words, rules } = draft;
-  return new Clause(
-    plain,
-    recut(plain.text, words, findEnds(new Lattice(draft, workspace), weights, 'score'), rules),
-    rules,
-  );
+  return new Clause(draft.plain, recut(draft, findEnds(draft, weights, 'score', workspace), true), draft.rules);
 }
 
 const noStatements = (): Statements => ({ limits: [], comparisons: [], defects: [], otherQuantities: [] });
@@ -86,12 +81,10 @@ class Run {
   }
 
   segment(draft: Clause): Clause {
-    const { rules, weights, stages, fusion } = this.settings;
+    const { rules, weights, workspace, stages, fusion } = this.settings;
     if (!stages.perceptron && !stages.crf) return draft;
-    const { plain, words } = draft;
-    const lattice = new Lattice(draft, this.settings.workspace);
     const cut = (method: Method): Word[] =>
-      recut(plain.text, words, findEnds(lattice, weights, method), stages.standardize ? rules : undefined);
+      recut(draft, findEnds(draft, weights, method, workspace), stages.standardize);
     const spaced = (method: Method): string[] => [
       cut(method)
         .map(({ text }) => text)
@@ -99,7 +92,7 @@ class Run {
     ];
     for (const model of ['perceptron', 'crf'] as const) if (stages[model]) this.note(model, () => spaced(model));
     if (stages.perceptron && stages.crf) this.note('fuse', () => spaced(fusion));
-    return new Clause(plain, cut(!stages.crf ? 'perceptron' : stages.perceptron ? fusion : 'crf'), rules);
+    return new Clause(draft.plain, cut(!stages.crf ? 'perceptron' : stages.perceptron ? fusion : 'crf'), rules);
   }
 
   /** Stage 2 as it shapes terms. */

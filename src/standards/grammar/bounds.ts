@@ -38,6 +38,10 @@ function asideAt(tokens: Tokens, index: number): (Range & { reason: Reason }) | 
   };
 }
 
+function isRead(value: number | number[]): boolean {
+  return typeof value === 'number' ? Number.isFinite(value) : value.every(Number.isFinite);
+}
+
 function readingOf(tokens: Tokens, at: number, previous?: Bound): Bound | Unbounded {
   // 每90天至少更换一次 has said it all with its time.
   const isSaid = previous?.form === 'ceiling' && tokens.partAt(previous.at) === tokens.partAt(at);
@@ -49,7 +53,7 @@ function readingOf(tokens: Tokens, at: number, previous?: Bound): Bound | Unboun
     // A gap may not swallow the bound before it.
     if (previous && match.first < previous.end) continue;
     const bound = boundOf(tokens, at, named, match, previous);
-    if (bound && [bound.quantity.value].flat().every(Number.isFinite)) return bound;
+    if (bound && isRead(bound.quantity.value)) return bound;
     if (bound) break;
   }
   return { pattern: 'unreadable', at, reason: 'not-understood' };

@@ -19,9 +19,9 @@ export interface Match extends Range {
 }
 
 interface Element {
-  tests: TokenTest[];
+  test: TokenTest;
   prefix: string;
-  suffix?: string;
+  suffix: string | undefined;
 }
 
 const LONGEST_GAP = 16;
@@ -33,17 +33,17 @@ function testOf(name: string): TokenTest {
 
 function elementOf(source: string): Element {
   const [, prefix, names, suffix] = /^([@=!#]?)(.*?)((?<=[^|@=!])[?*])?$/.exec(source) as string[];
-  return { prefix, suffix, tests: names ? names.split('|').map(testOf) : [() => true] };
+  const tests = names ? names.split('|').map(testOf) : [() => true];
+  const test = tests.reduce((one, other) => (token, at, tokens) => one(token, at, tokens) || other(token, at, tokens));
+  return { prefix, suffix, test };
 }
 
-function passes({ tests }: Element, tokens: Tokens, at: number): boolean {
-  const token = tokens.at(at);
-  for (const test of tests) if (test(token, at, tokens)) return true;
-  return false;
+function passes({ test }: Element, tokens: Tokens, at: number): unknown {
+  return test(tokens.at(at), at, tokens);
 }
 
 /** A quick test of the element next to the quantity, which most patterns fail. */
-function fits(element: Element | undefined, tokens: Tokens, at: number): boolean {
+function fits(element: Element | undefined, tokens: Tokens, at: number): unknown {
   return !element || element.suffix !== undefined || element.prefix === '!' || passes(element, tokens, at);
 }
 

@@ -99,8 +99,18 @@ export function describeCandidate(cells: Int32Array, candidate: Candidate, featu
   if (last > first) COMPOUND.describe(cells, last, features, first);
 }
 
+function placeOf(hash: number): number {
+  return extendHash(hash, 0) >>> (32 - TABLE_BITS);
+}
+
+export function scoreOf({ hashes, count }: Features, weights: Int8Array): number {
+  let score = 0;
+  for (let i = 0; i < count; i++) score = (score + weights[placeOf(hashes[i])]) | 0;
+  return score;
+}
+
 /** Turns each feature into the place of its weight. */
 export function placeInTable({ hashes, count }: Features): Int32Array {
-  for (let i = 0; i < count; i++) hashes[i] = extendHash(hashes[i], 0) >>> (32 - TABLE_BITS);
+  for (let i = 0; i < count; i++) hashes[i] = placeOf(hashes[i]);
   return hashes;
 }

@@ -64,3 +64,4 @@ export const CUES = [
 
 export type DirectionCue = (typeof DIRECTION_CUES)[number];
 export type Cue = (typeof CUES)[number];
+export type CueName = Cue | DirectionCue;

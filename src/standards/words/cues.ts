@@ -1,20 +1,11 @@
 // Cue words: those that the rule files list by what they do in a sentence.
 
-import type { Cue, DirectionCue } from './cue-names.js';
+import type { CueName } from './cue-names.js';
 import { Endings } from './endings.js';
-import type { Direction } from './word.js';
+import { type CueSet, type Direction, NO_CUES } from './word.js';
 import { WordTable } from './word-table.js';
 
-export type CueName = Cue | DirectionCue;
-
-/** What the rule files say of one word. */
-export interface CueSet {
-  names: ReadonlySet<CueName>;
-  /** The side that it allows, if it is listed under `directions`. */
-  direction?: Direction;
-}
-
-export const NO_CUES: CueSet = { names: new Set() };
+export type { CueName };
 
 /** These are only looked for inside names, so their words are no tokens of their own. */
 const ENDINGS: readonly CueName[] = [

@@ -5,11 +5,11 @@ import type { CueName } from './cues.js';
 import type { GeneralWords } from './general.js';
 import type { PlainText } from './plain-text.js';
 import type { Keyword, Rules } from './rules.js';
-import { EDGE, NO_MEANING, type Word, type WordKind, wordAt } from './word.js';
+import { EDGE, NO_CUES, NO_MEANING, type Word, type WordKind, wordAt } from './word.js';
 
 const LATIN_WORD = /(?:(?!\p{sc=Han})\p{L}|[\p{M}\d_'′Ⅰ-ⅿ]|\.(?=\d)|\/(?=[A-Za-z])){1,64}/uy;
 const LEAD = /\D{1,3}(?=\d)/y;
-const NUMERAL_STARTS = '零一二两三四五六七八九十百千万半';
+const NUMERAL_STARTS = new Set([...'零一二两三四五六七八九十百千万半'].map((numeral) => numeral.charCodeAt(0)));
 const MAGNITUDES = '万亿';
 const ITEM_MARKS = new Set(['', ';', ':', '。']);
 /** Words such as 两个 and 三年 are in the dictionary, and are still a number and its unit. */
@@ -58,6 +58,7 @@ class Drafter {
     }
     for (const word of this.words) {
       word.text = this.text.slice(word.start, word.end);
+      word.cues = rules.cues.of(word.text);
       if (standardize && word.kind !== 'term') word.meaning = rules.meaningOf(word.text);
     }
   }
@@ -77,7 +78,16 @@ class Drafter {
   private add(kind: WordKind, end: number): true {
     const { at: start } = this;
     const tag = kind === 'word' ? this.general.tags[this.current] : kind;
-    this.words.push({ text: '', kind, start, end, tag, headStart: start, meaning: NO_MEANING });
+    this.words.push({
+      text: '',
+      kind,
+      start,
+      end,
+      tag,
+      headStart: start,
+      meaning: NO_MEANING,
+      cues: NO_CUES,
+    });
     this.at = end;
     return true;
   }
@@ -146,7 +156,8 @@ class Drafter {
   private readNumber(): boolean {
     const { text, at } = this;
     const unit = text.charCodeAt(at);
-    if (isHan(unit)) return NUMERAL_STARTS.includes(text[at]) && this.readNumeral();
+    if (isHan(unit)) return NUMERAL_STARTS.has(unit) && this.readNumeral();
+
     const before = this.back(1);
     const stacked = unit > 0x2070 && before.kind === 'number' ? endOf(DEVIATIONS, text, at) : 0;
     if (stacked > 0) return this.add('number', stacked);
@@ -243,7 +254,10 @@ class Drafter {
     const { text, at } = this;
     const code = codeAt(text, at);
     const kind = classOf(code);
-    const latinEnd = kind === Char.Han ? 0 : endOf(kind === Char.Digit ? DIGITS : LATIN_WORD, text, at);
+    const latinEnd =
+      kind === Char.Han || (kind === Char.Punctuation && code > 0x2fff)
+        ? 0
+        : endOf(kind === Char.Digit ? DIGITS : LATIN_WORD, text, at);
     let end = latinEnd || at + widthOf(code);
     if (latinEnd > at + 1 && kind !== Char.Digit) end = this.leadEnd() || end;
     // Ra 3 is a word and a number.

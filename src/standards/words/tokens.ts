@@ -3,13 +3,11 @@ import { Clause } from '../clause.js';
 import type { Part } from '../parts.js';
 import { quantitiesOf } from '../quantity/quantities.js';
 import type { Quantity } from '../quantity/single.js';
-import { type CueName, type CueSet, NO_CUES } from './cues.js';
 import { symbolsOf } from './symbols.js';
-import { EDGE, isContent, NO_MEANING, type Word } from './word.js';
+import { type CueSet, EDGE, isContent, NO_CUES, NO_MEANING, type Word } from './word.js';
 import type { Range } from './wording.js';
 
 export interface Token extends Word {
-  cues: CueSet;
   /** False where the next token is part of the same compound, as 厚度 is after 玻璃. */
   endsWord: boolean;
   quantity?: Quantity;
@@ -39,10 +37,6 @@ function tokenOf({ text, kind, start, end, tag, meaning }: Word, endsWord: boole
 export class Tokens extends Clause<Token> {
   override at(index: number): Token {
     return index >= 0 && index < this.words.length ? this.words[index] : EDGE_TOKEN;
-  }
-
-  override is(index: number, cue: CueName): boolean {
-    return this.at(index).cues.names.has(cue);
   }
 
   /** A token is read with the pieces of its compound before it, so that 比 is one in 长细比. */
@@ -114,11 +108,13 @@ function piecesOf({ plain, rules, words: draft }: Clause, words: readonly Word[]
       // 内 closes 1小时内, whatever it was joined to.
       const endsWord = end === words[index].end || (tokens.at(-1)?.kind === 'unit' && piece.text === '内');
       const token = tokenOf(piece, endsWord, NO_CUES);
+      let { cues } = piece;
       if (start > piece.start || end < piece.end) {
         Object.assign(token, { text: plain.text.slice(start, end), start, headStart: start, end });
         token.meaning = rules.meaningOf(token.text);
+        cues = rules.cues.of(token.text);
       }
-      const cues = endsWord && token.kind !== 'term' ? rules.cues.of(token.text) : NO_CUES;
+      if (token.kind === 'term') cues = NO_CUES;
       // 间 is no place in 包装间.
       if (!endsWord || (start > words[index].start && cues.names.has('localiser'))) token.meaning = NO_MEANING;
       else token.cues = cues;

@@ -1,5 +1,6 @@
 // The word that the stages hand on.
 import type { Strength } from '../types.js';
+import type { CueName } from './cue-names.js';
 
 /** Any kind but `word` was settled by a rule, and the models leave it as it is. */
 export type WordKind =
@@ -34,6 +35,15 @@ export interface Meaning {
 
 export const NO_MEANING: Meaning = {};
 
+/** What the rule files say of one word's job in a sentence. */
+export interface CueSet {
+  names: ReadonlySet<CueName>;
+  /** The side that it allows, if it is listed under `directions`. */
+  direction?: Direction;
+}
+
+export const NO_CUES: CueSet = { names: new Set(), direction: undefined };
+
 /** Offsets are into the plain text. */
 export interface Word {
   text: string;
@@ -44,9 +54,8 @@ export interface Word {
   tag: string;
   /** Where its last part starts: at 厚度 in 玻璃厚度. */
   headStart: number;
-  /** Whether the part before its last is a noun, and so may own it. */
-  hasOwner?: boolean;
   meaning: Meaning;
+  cues: CueSet;
 }
 
 /** Stands beyond either end of a clause, so that a neighbour can be read without a check. */
@@ -58,6 +67,7 @@ export const EDGE: Word = {
   tag: 'w',
   headStart: 0,
   meaning: NO_MEANING,
+  cues: NO_CUES,
 };
 
 export function wordAt(words: readonly Word[], index: number): Word {

@@ -4,7 +4,7 @@ import type { Phrase, Span } from '../types.js';
 import type { CueName } from './cues.js';
 import type { PlainText } from './plain-text.js';
 import type { Rules } from './rules.js';
-import { isContent, type Word, wordAt } from './word.js';
+import { isContent, NO_CUES, type Word, wordAt } from './word.js';
 
 /** Words from `first` up to `end`. */
 export interface Range {
@@ -40,7 +40,8 @@ export class Wording<W extends Word = Word> {
 
   /** Whether the rules list a word under a cue. */
   is(index: number, cue: CueName): boolean {
-    return this.rules.cues.of(this.textAt(index)).names.has(cue);
+    const { cues } = this.at(index);
+    return cues !== NO_CUES && cues.names.has(cue);
   }
 
   isProperty(index: number): boolean {

@@ -24,10 +24,9 @@ export function exampleOf(
     if (isForced[gap] || wordEnds.has(covered)) ends.push(gap);
   }
   const cut = recut(
-    plain.text,
-    draft.words,
+    draft,
     ends.map((gap) => offsets[gap]),
-    standardize ? rules : undefined,
+    standardize,
   );
   return { lattice, ends, clause: new Clause(plain, cut, rules) };
 }
