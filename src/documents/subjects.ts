@@ -50,7 +50,8 @@ function takeSubject(statement: Statement, { name, number }: Heading, cues: Cues
   else if (namesQuantity(name, cues) && !LIST.test(name)) {
     const isMeasured = 'normalUnit' in statement && !TIME_OR_COUNT.test(statement.normalUnit);
     if (isMeasured && !name.includes(property) && !namesQuantity(property, cues)) takeQuantity(statement, name);
-  } else if (!object && (/\..*\./.test(number) || !LIST.test(name))) statement.object = name;
+  } else if (!object && !cues.has(name, 'topics') && (/\..*\./.test(number) || !LIST.test(name)))
+    statement.object = name;
 }
 
 /** Gives a requirement what the headings over its clause say of it. */

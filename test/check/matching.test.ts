@@ -360,3 +360,21 @@ test('a value does not pass while a table that its clause cites is missing', () 
   );
   expectVerdicts('1.1 衬板厚度不应小于表3的规定。\n1.2 衬板厚度不应小于5mm。', '项目,结果\n衬板厚度,9mm => unknown');
 });
+
+test('a kind that a table of the same thing tells apart does not rule out its plain limits', () => {
+  expectVerdicts(
+    `4 地坪
+4.1 地坪的坡度不应大于1%。
+4.2 坡道的宽度不应小于2m。
+4.3 应符合表1的规定。
+表1 地坪性能
+| 项目 | 轻载区 | 重载区 |
+|---|---|---|
+| 抗压强度/MPa | ≥25 | ≥40 |`,
+    `区域类型,项目,结果
+    重载区,坡度,0.8% => pass
+    重载区,抗压强度,30MPa => fail
+    重载区,宽度,3m => unknown
+    屋面,坡度,0.8% => unknown`,
+  );
+});

@@ -19,6 +19,19 @@ describe('headings', () => {
     expect(limit.when.map(({ text }) => text)).toEqual(['扬尘控制']);
   });
 
+  test('nor is one that names a topic', () => {
+    expect(wordsOf('8 贮存', '8.1 堆高不应大于2m。')).toEqual(['堆高[贮存] <= 2m']);
+  });
+
+  test('a name that is numbered in words heads the lines under it', () => {
+    const limits = wordsOf('（一）阅览室', '1.面积不小于40m²。', '（二）活动室', '面积不小于60m²。');
+    expect(limits[1]).toMatch(/^(?!.*阅览室).*活动室/);
+  });
+
+  test('the bounds of classes are doubted as requirements', () => {
+    expect(wordsOf('3 范围', '4 产品分类', '4.1 小型罐容量不大于5L。')[0]).toMatch(/role$/);
+  });
+
   test('a heading that names the quantity gives it to a clause that names only a thing', () => {
     expect(requirementsOf('5.2 接触电流', '手持器具不应超过0.5mA。')[0].property).toBe('接触电流');
   });

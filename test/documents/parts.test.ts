@@ -139,3 +139,16 @@ test('a formula states no limit, and does not run on into the next line', () => 
   const records = recordsOf('5.1 误差按下式计算：\nE = ±2+0.5t （3）\n1级表的误差不应大于3%。');
   expect(valuesOf(records)).toEqual([3]);
 });
+
+test('a foreword that quotes a changed limit is still the foreword', () => {
+  const records = recordsOf(['前言', '——将含水率修改为不得超过9%；', '——增加了标志。', '1 范围', '本文件适用于板材。']);
+  expect(records.map(({ part }) => part)).toEqual(['front', 'front', 'front', 'scope']);
+});
+
+test('a table that was fused into one line of text is doubted', () => {
+  const filler = '样品应密封保存。'.repeat(3000);
+  const records = recordsOf([`${filler}理化指标见表2。表2 理化指标项目指标水分不大于5%灰分不大于1%。`]);
+  const limits = records.flatMap(({ limits }) => limits);
+  expect(limits.length).toBeGreaterThan(0);
+  for (const { doubts } of limits) expect(doubts).toContain('text');
+});

@@ -17,12 +17,14 @@ const LONGEST_THING = 24;
 const MOST_NEAR = 5;
 
 const tableOf = ({ record }: Requirement): string => `${record.source}\n${record.grid?.table}`;
+const sectionOf = ({ source, section = '' }: ClauseRecord): string => `${source}\n${section}`;
 const pairsOf = (text: string): string[] => Array.from({ length: text.length - 1 }, (_, at) => text.slice(at, at + 2));
 
 function keysByTable(requirements: readonly Requirement[]): Map<string, TableKeys> {
   const tables = new Map<string, TableKeys>();
   for (const requirement of requirements.filter(({ record }) => record.grid)) {
-    const table = tables.get(tableOf(requirement)) ?? { counts: new Map<string, number>(), limits: 0 };
+    const about = plain(`${requirement.record.section ?? ''} ${requirement.record.table ?? ''}`);
+    const table = tables.get(tableOf(requirement)) ?? { counts: new Map<string, number>(), limits: 0, about };
     tables.set(tableOf(requirement), table);
     table.limits++;
     const keys = [...requirement.subject, requirement.stated.object?.split('的').at(-1) ?? ''];
@@ -72,8 +74,15 @@ export class Catalog {
   ) {
     const requirements = requirementsOf(records);
     this.tables = keysByTable(requirements);
+    const bySection = new Map<string, TableKeys[]>();
+    for (const [id, { record }] of new Map(requirements.map((one) => [tableOf(one), one]))) {
+      const table = this.tables.get(id);
+      if (table) addTo(bySection, sectionOf(record), table);
+    }
     for (const requirement of requirements) {
-      for (const entry of entriesOf(requirement, units.reader, this.tables.get(tableOf(requirement)))) {
+      const table = this.tables.get(tableOf(requirement));
+      const nearby = table ? [] : (bySection.get(sectionOf(requirement.record))?.slice(0, MOST_NEAR) ?? []);
+      for (const entry of entriesOf(requirement, units.reader, table, nearby)) {
         addTo(this.byName, entry.name, entry);
         addTo(this.byId, requirement.stated.id, entry);
         for (const form of entry.thing?.forms ?? ['']) addTo(this.byNameAndThing, `${entry.name}\n${form}`, entry);

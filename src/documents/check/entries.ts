@@ -33,6 +33,7 @@ const NO_THING = /(?:标准|要求|指标|规定|限值|限量|标准值)$/;
 const AMOUNT = /(?:限值|限量|浓度|含量|使用量|残留量)$/;
 const DEGREE = /明显|严重|显著|肉眼可见|正常视力可见|可见/;
 const AVERAGE = /平均值?/;
+const MOST_KINDS = 20;
 /** A defect that has a size is there. */
 const SIZES = ['', '长度', '宽度', '深度', '面积', '直径'];
 
@@ -40,6 +41,8 @@ const SIZES = ['', '长度', '宽度', '深度', '面积', '直径'];
 export interface TableKeys {
   counts: Map<string, number>;
   limits: number;
+  /** Its caption and its section, which say what it is about. */
+  about: string;
 }
 
 function namesOf(written: string): string[] {
@@ -130,7 +133,22 @@ function quantityNamings(names: readonly string[], thing: Phrase | undefined): N
   return [...namings, ...single];
 }
 
-export function entriesOf(requirement: Requirement, reader: QuantityReader, table?: TableKeys): Entry[] {
+/** A table about a thing has its kinds as keys. A clause on that thing that names none of them holds for them all. */
+function kindsOf(things: readonly string[], wording: readonly string[], tables: readonly TableKeys[]): string[] {
+  return tables.flatMap(({ counts, limits, about }) => {
+    const kinds = [...counts].flatMap(([key, count]) => (count < limits ? key : []));
+    const isNamed = kinds.some((kind) => wording.some((text) => text.includes(kind)));
+    return !isNamed && kinds.length <= MOST_KINDS && things.some((thing) => about.includes(thing)) ? kinds : [];
+  });
+}
+
+/** `table` is the one that the requirement is in. `nearby` are those of its section, if it is in none. */
+export function entriesOf(
+  requirement: Requirement,
+  reader: QuantityReader,
+  table: TableKeys | undefined,
+  nearby: readonly TableKeys[],
+): Entry[] {
   const { stated, record } = requirement;
   const { things, headings } = thingsOf(requirement, reader);
   const forms = things.flatMap((one) => keyOf(one).forms);
@@ -151,6 +169,7 @@ export function entriesOf(requirement: Requirement, reader: QuantityReader, tabl
     table,
   );
   const wording = wordingOf(requirement);
+  wording.push(...kindsOf(forms, wording, nearby));
   const titles = stated.when.flatMap(({ text, kind }) => (kind === 'heading' ? text : []));
   const above = [...titles, ...headings].filter((heading) => !NO_THING.test(heading)).map(keyOf);
   return namings.map(({ qualifier, ...naming }) => ({

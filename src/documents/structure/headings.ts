@@ -18,7 +18,7 @@ export interface Heading {
 export interface Topic {
   /** The headings above a clause, outermost first. */
   headings: Heading[];
-  /** It is in a chapter or an annex on how to test, where most numbers are steps and not requirements. */
+  /** It is in a chapter or an annex on how to test or to classify, where most numbers are not requirements. */
   isProcedure: boolean;
   /** It is in a chapter or a section of requirements, whose tables bind even if no sentence says so. */
   isRequired: boolean;
@@ -27,7 +27,7 @@ export interface Topic {
 const GENERAL =
   /^(?:一般|基本|通用|其[他它]|技术|性能|总体)?(?:总则|通则|概述|规定|要求|其他|特性|原则|指标|条件|附则)?$|检验项目$|^(?:主控|一般)项目$/;
 const PROCEDURE =
-  /(?<!要求[和与及、])(?:试验|检验|检测|测定|测试|测量|分析|监测|检定|校准)(?:方法|步骤|程序)|的(?:测定|测试)|[谱度定]法$|^(?:试剂|培养基|精密度|方法原理|步骤$)/;
+  /(?<!要求[和与及、])(?:试验|检验|检测|测定|测试|测量|分析|监测|检定|校准)(?:方法|步骤|程序)|的(?:测定|测试)|[谱度定]法$|^(?:试剂|培养基|精密度|方法原理|步骤$|(?:产品)?分类(?:$|[和与及、]))/;
 const REQUIREMENTS = /^(?:技术|性能|质量)?要求|(?:指标|限值)$/;
 const NO_SUBJECT =
   /^(?:不?[应宜得]?不?(?:[大小高低少]于|超过)|[应宜][为在]|[≤≥<>＜＞±]|[-+(（]?[\d.]+[^\p{sc=Han}]{0,24}$)/u;

@@ -18,7 +18,8 @@ function paragraphOf(text: string, { place, unreliable }: Row, number?: string):
 }
 
 /** The legend of a formula, set in columns: 式中 | d | —— | 直径. */
-const isLegend = (cell: string): boolean => /^式中|^—{2,3}\p{sc=Han}/u.test(cell);
+const isLegend = (cell: string, column: number, cells: string[]): boolean =>
+  cell.startsWith('式中') || (/^—{2,3}\p{sc=Han}/u.test(cell) && /[A-Za-zΑ-ω]/.test(cells[column - 1] ?? ''));
 
 function isListHeader({ cells }: Row): boolean {
   return cells.every((cell) => cell === '' || TEXT_HEADER.test(cell) || NUMBER_HEADER.test(cell));

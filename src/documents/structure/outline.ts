@@ -200,7 +200,10 @@ export class Outline {
       this.beforeNote = undefined;
     }
     const depth = this.items.findIndex((level) => level.style === style);
-    const isListed = this.items[depth]?.asTitle !== undefined && this.clauses.at(-1) === this.lastItem;
+    const isListed =
+      depth === this.items.length - 1 &&
+      this.items[depth]?.asTitle !== undefined &&
+      this.clauses.at(-1) === this.lastItem;
     if (this.unmarkedLeadIn.text && (depth < 0 || !this.continuesList(label))) {
       this.items = this.items.slice(0, depth < 0 ? undefined : depth).filter((level) => level.style !== 'unmarked');
       this.items.push({ style: 'unmarked', number: '', leadIn: this.unmarkedLeadIn });
@@ -222,11 +225,11 @@ export class Outline {
 
   private addUnmarked(text: string, place: Place): void {
     const above = this.clauses.at(-1);
-    const { asTitle, isListed } = this.items.at(-1) ?? {};
+    const { asTitle, isListed, style = '' } = this.items.at(-1) ?? {};
     if (
       asTitle &&
       !isListed &&
-      this.number !== '' &&
+      (this.number !== '' || style.includes('一')) &&
       !this.beforeNote &&
       !this.unmarkedLeadIn.text &&
       !/[：:]$/.test(text) &&

@@ -15,7 +15,9 @@ const TITLES: [Part, RegExp][] = [
 /** These have no number, and follow the last annex. */
 const CLOSING = /^参考文献|名录$|说明$/;
 const CHAPTER = /^[^，。：；]{0,10}(?:要求|规定|总则|分类|方法|规则|指标|设计)$/;
-const SETS_LIMIT = /^[^“”"]*(?:不[应宜得](?:[大小高低少]于|超过) ?\d|[应宜]符合表)/;
+/** A foreword quotes limits too, where it says what has changed. */
+const SETS_LIMIT =
+  /^(?!.*(?:修改|改为|调整为|增加了|删除了|年版))[^“”"]*(?:不[应宜得](?:[大小高低少]于|超过) ?\d|[应宜]符合表)/;
 const INFORMATIVE = /资料性|提示的附录|参考件/;
 /** How many paragraphs under an annex's heading may say what kind it is. */
 const ANNEX_HEADING_LINES = 3;

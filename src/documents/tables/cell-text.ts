@@ -19,6 +19,8 @@ const NO_VALUE =
   /^(?:(?![AD]C ?\d+ ?k?V)[A-Z]{2,}(?:\/[A-Z]+)? ?\d|[A-Za-z]+[-.]?\d|[A-Z] 0\d{3}|\d+\.\d+\.\d|[\d,，'′]+-\p{L}|[\d、,~～ ]+[级类号型档等#]|\d{4} ?年)/u;
 /** What stands before the number in 不燃性 3.00, 本色：150 and 非脂乳固体的34%. */
 const PREFIX = /^(?![每逐抽全按见用])\p{sc=Han}{1,14}(?:[a-z] ?)?(?: ?[：:的] ?| )(?=[\d≤≥<>＜＞±])/u;
+/** An upper deviation that is raised, and a lower one that is lowered. */
+const STACKED = /^([⁺⁻⁰][⁰¹²³⁴-⁹˙]*) ?([₊₋₀][₀-₉.]*)$/;
 const JOINERS = new RegExp(
   `${COMPARATOR}|及?以[上下内]|之?内$|个(?=[月工小])|[且或至和约]|/[^/]*?(?=$|[ ,，;；~～])`,
   'g',
@@ -47,6 +49,7 @@ export function cleanCell(cell: string, cues: Cues): string {
   const text = withoutLatex(cell, cues)
     .replace(/[０-９Ａ-Ｚａ-ｚ．／％＋－［］]/g, (sign) => sign.normalize('NFKC'))
     .replace(/^[(（]([\d. ]+[~～±][\d. ]+)[)）] ?(?=[^\d\s])/, '$1')
+    .replace(STACKED, (_, upper, lower) => `${upper} ${lower}`.replace('˙', '.').normalize('NFKC').replaceAll('−', '-'))
     .replace(/[⩽≦]|<=/g, '≤')
     .replace(/[⩾≧]|>=/g, '≥')
     .replace(/(?<=\d) ?\. ?(?=\d)/g, '.')

@@ -31,6 +31,7 @@ const PLACES: Record<Category, 'whole' | 'end' | 'anywhere'> = {
   prescribing: 'anywhere',
   adjustments: 'anywhere',
   aspects: 'end',
+  topics: 'end',
   harms: 'anywhere',
   exceeding: 'end',
 };

@@ -163,3 +163,107 @@ describe('saved as text', () => {
     expect(limitsOf(...CITED, table).map((limit) => limit.split(' ')[1])).toEqual(['>=', '>=', '<=']);
   });
 });
+
+describe('words in cells', () => {
+  const rowOf = (cell) => limitsOf(...CITED, html('项目|要求', `油样|${cell}`));
+
+  test('each item of a list in a cell is read by itself', () => {
+    expect(rowOf('1)水分不大于20mg/L⏎2)酸值不大于0.1mg/g')).toEqual(['油样.水分 <= 20mg/L', '油样.酸值 <= 0.1mg/g']);
+  });
+
+  test('a floor and a ceiling in one cell are no rivals', () => {
+    expect(rowOf('≥2%；≤6%')).toEqual(['油样 >= 2%', '油样 <= 6%']);
+  });
+
+  test('a bound that says what a later number is for is no limit', () => {
+    expect(rowOf('直径≤1 mm的颗粒不应超过3个').filter((limit) => limit.includes('1mm'))).toEqual([]);
+  });
+
+  test('a column of names before requirements in words is a key', () => {
+    const table = bars('项目|内容|一级', '保洁|清扫|每日不少于3次');
+    expect(limitsOf(...CITED, table)[0]).toMatch(/清扫.*>= 3次/);
+  });
+});
+
+test('rows with dashes stand under the row above, and the next without one does not', () => {
+  const table = bars('部件|最高温度/℃', '端子|', '——镀锡|85', '——镀银|95', '手柄|55');
+  expect(limitsOf(...CITED, table)).toEqual([
+    '镀锡.最高温度[端子] <= 85℃',
+    '镀银.最高温度[端子] <= 95℃',
+    '手柄.最高温度 <= 55℃',
+  ]);
+});
+
+test('极限值 beside 一般值 is a case', () => {
+  const rows = limitsOf(...CITED, html('2>设计速度（km/h）|50', '2v最大坡度（%）|一般值|5', '极限值|7'));
+  const columns = limitsOf(...CITED, html('2v路段|2>最大坡度（%）', '一般值|极限值', '引道|5|7'));
+  for (const limits of [rows, columns]) expect(limits[1]).toMatch(/极限值.* <= 7%$/);
+});
+
+test('a note may say which way the plain numbers bound', () => {
+  const table = bars('牌号|Pb/%|Sn/%', 'H1|0.03|1～2');
+  expect(limitsOf(...CITED, table, '注：除标明范围外，其余均为最大值。')[0]).toMatch(/<= 0.03%$/);
+});
+
+test('where performance must reach the table, a greatest value is a floor', () => {
+  const table = bars('参数|甲型', '最大输出扭矩/(N·m)|40');
+  expect(limitsOf('1.1 性能不应低于表1的要求。', '表1', table)[0]).toMatch(/>= 40N·m$/);
+});
+
+describe('empty places', () => {
+  test('an empty item is the one above', () => {
+    expect(limitsOf(...CITED, bars('类别|项目|限量/(mg/kg)', '干制品|铅|1', '腌制品||2'))[1]).toMatch(
+      /铅.* <= 2mg\/kg$/,
+    );
+  });
+
+  test('an empty place under the names takes no bound from the row above', () => {
+    const table = bars('项次|项目||允许偏差/mm', '1|高度|≤9m|7', '||＞9m|12', '2|平整度||4');
+    expect(limitsOf(...CITED, table).at(-1)).toBe('平整度.允许偏差 <= 4mm');
+  });
+
+  test('tabs may keep the places of cells merged downwards, and lose those merged across', () => {
+    const table = tabs('序号|项目|时段|限值|单位', '|||甲区|乙区|', '1|粉尘|年平均|30|50|μg/m³', '||日平均|70|90|');
+    expect(limitsOf(...CITED, table).at(-1)).toMatch(/^粉尘\[日平均;乙区\] <= 90μg\/m³$/);
+  });
+
+  test('a sign alone on its line is for all the values', () => {
+    const table = tabs('牌号|强度/MPa|最大力延伸率/%', '|不小于|', 'R1|300|8');
+    expect(limitsOf(...CITED, table)[1]).toMatch(/>= 8%$/);
+  });
+});
+
+test('numbers over a row of words are cases of the columns', () => {
+  const table = html(
+    '2>材料|4>冲击功/J 不小于',
+    '2v系列|2v批次|2>0 ℃|2>-30 ℃',
+    '顺纹|横纹|顺纹|横纹',
+    'W1|1|40|30|25|20',
+  );
+  expect(limitsOf(...CITED, table).at(-1)).toMatch(/-30 ℃;横纹\] >= 20J$/);
+});
+
+test('a condition in brackets stays with its value', () => {
+  expect(limitsOf(...CITED, bars('项目|指标', '余氯/(mg/L)|＞2（停留时间≥1h）'))).toEqual([
+    '余氯[停留时间≥1h] > 2mg/L',
+  ]);
+});
+
+test('a row may bring headers of its own, with other units', () => {
+  const table = html(
+    '项目|排气筒高度，m|排放量，kg/h',
+    '氨|15|4',
+    '2v臭气浓度|排气筒高度，m|标准值（无量纲）',
+    '15|900',
+  );
+  expect(limitsOf(...CITED, table).at(-1)).toMatch(/臭气浓度.*高度15m\] <= 900$/);
+});
+
+test('a raised and a lowered deviation are one range', () => {
+  expect(limitsOf(...CITED, bars('项目|允许偏差/mm', '孔径|⁺⁰˙⁴₋₀.₁'))).toEqual(['孔径.允许偏差 range -0.1,0.4mm']);
+});
+
+test('a column that the title does not name is a key to those that it does', () => {
+  const table = html('2v层位|2v深度（m）|2>密实度（%）', '干线|支线', '上层|0～0.4|≥95|≥93');
+  expect(limitsOf('1.1 密实度应符合表1的规定。', '表1', table)[0]).toBe('上层.密实度[深度0～0.4m;干线] >= 95%');
+});

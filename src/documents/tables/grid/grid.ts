@@ -1,6 +1,7 @@
 // A table as a grid: every row as wide as the header, with the header's rows told from the body's.
 import type { Row } from '../../blocks.js';
 import type { Citation } from '../../structure/citations.js';
+import { kindOf } from '../cell-text.js';
 import type { Cues } from '../cues.js';
 import type { Frame, FramedTable } from '../find/frame.js';
 import type { TableNote } from '../notes.js';
@@ -33,6 +34,11 @@ function withoutEmptyColumns(rows: Row[]): Row[] {
 
 function layoutOf(rows: Row[], cues: Cues): Layout {
   if (rows.length > 1 && isRagged(rows, cues)) return mendRagged(rows, cues);
+  for (const { cells } of rows) {
+    // A sign alone on its line has lost its place, under the values' headers.
+    if (cells.length === 1 && kindOf(cells[0], cues) === 'sign') cells.unshift('');
+    while (cells.length < rows[0].cells.length) cells.push('');
+  }
   const count = countHeaderRows(rows, cues);
   return fillMerged({ header: rows.slice(0, count), body: rows.slice(count) }, cues);
 }

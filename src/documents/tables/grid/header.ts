@@ -51,6 +51,10 @@ function continuesHeader(rows: Row[], index: number, cues: Cues): boolean {
   const isOverValues = (i: number): boolean => below.some((row) => kindOf(row.cells[i], cues) === 'value');
   const isStep = (i: number): boolean =>
     isBound(cells[i]) && isOverValues(i) && !below.some((row) => isBound(row.cells[i] ?? ''));
+  const [{ cells: next }] = below;
+  // Numbers that head a row of words are the cases of the columns: 20℃ over 纵向 and 横向.
+  if (divides && !hasValues(next, cues) && [cells[0], ''].includes(next[0]) && distinct(next.slice(1)).length > 1)
+    return true;
   if (hasValues(cells, cues)) return isKeyRow ? divides || filled.every(isBound) : divides && dividing.every(isStep);
   const isShort = filled.length > 0 && filled.every((cell) => cell.length < 20);
   // Columns of numbers under one header need this row to tell them apart, or it says what their numbers are.
@@ -107,7 +111,10 @@ function fillNames(body: Row[], cues: Cues): void {
 function fillAcross({ header, body }: Layout, cues: Cues): void {
   const top = header[0]?.cells ?? [];
   const isSpanned = (i: number): boolean =>
-    cues.has(top[i], 'limits') && header.every(({ cells }) => cells[i] === cells[i - 1]);
+    top[i] !== top[0] &&
+    cues.has(top[i], 'limits') &&
+    !cues.has(top[i], 'dimensions') &&
+    header.every(({ cells }) => cells[i] === cells[i - 1]);
   const spanned = [...top.keys()].filter(isSpanned);
   for (const { cells, ids } of body) for (const i of ids ? [] : spanned) cells[i] ||= cells[i - 1];
 }
@@ -120,7 +127,8 @@ export function needsNoUnit(names: string[], cues: Cues): boolean {
 /** Where a format cannot merge cells, an empty one under 单位 or 监控位置 is the rest of the one above. */
 function fillCases({ header, body }: Layout, cues: Cues): void {
   for (const [column, name] of (header[0]?.cells ?? []).entries()) {
-    const isCase = cues.has(name, 'units', 'places', 'dimensions');
+    const isCase =
+      cues.has(name, 'units', 'places', 'dimensions') || (cues.has(name, 'items') && !cues.has(name, 'limits'));
     for (let index = 1; index < body.length; index++) {
       const [above, { cells, ids }] = [body[index - 1].cells[column], body[index]];
       const isMerged = !ids && cells[column] === '' && cells.some((cell) => kindOf(cell, cues) === 'value');
@@ -139,8 +147,6 @@ function fillCases({ header, body }: Layout, cues: Cues): void {
 }
 
 export function fillMerged(layout: Layout, cues: Cues): Layout {
-  const [first] = [...layout.header, ...layout.body];
-  for (const row of layout.body) while (row.cells.length < first.cells.length) row.cells.push('');
   const hadMerged = hadMergedCells(layout);
   fillHeader(layout.header, cues);
   fillAcross(layout, cues);

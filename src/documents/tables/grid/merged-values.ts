@@ -28,7 +28,10 @@ export function fillValues({ header, body }: Layout, cues: Cues): void {
   }
   const isValue = (cell: string | undefined): boolean => kindOf(cell, cues) === 'value';
   const isDash = (cell: string): boolean => kindOf(cell, cues) === 'dash';
-  const isAside = (i: number): boolean => i === 0 || cues.has(top[i], 'methods', 'counts', 'remarks', 'codes', 'units');
+  const isAside = (i: number): boolean =>
+    top[i] === top[0] ||
+    /(?:项目|名称)$/.test(top[i]) ||
+    cues.has(top[i], 'methods', 'counts', 'remarks', 'codes', 'units');
   const columns = [...top.keys()].filter(
     (i) => !isAside(i) && body.some(({ cells }) => isValue(cells[i]) || isDash(cells[i])),
   );

@@ -13,7 +13,12 @@ const HEADING = /^[\d一二三四五六七八九十]{1,2}[、. ]|(?:指标|项�
 /** Whether rows differ in length, or were moved left over their lost cells and padded at the end. */
 export function isRagged(rows: Row[], cues: Cues): boolean {
   const [{ cells: header, ids }] = rows;
-  if (rows.some(({ cells }) => cells.length !== header.length && distinct(cells).length > 1)) return true;
+  // A table that keeps the empty places at the start of a row has lost only those at the end.
+  const keepsPlaces = rows.some(({ cells }) => cells[0] === '' && cells.some(Boolean));
+  const isMisfit = ({ length }: string[]): boolean =>
+    length > header.length || (length < header.length && !keepsPlaces);
+  if (rows.some(({ cells }) => isMisfit(cells) && distinct(cells).length > 1)) return true;
+  if (keepsPlaces) return false;
   if (ids || rows.length < 3) return false;
   const [, second, ...others] = rows.map(({ cells }) => cells.map((cell) => kindOf(cell, cues)));
   if (header.at(-1) === '' && second[0] !== 'empty' && second.at(-1) === 'empty') return true;
@@ -32,7 +37,10 @@ export function isRagged(rows: Row[], cues: Cues): boolean {
 }
 
 export function mendRagged(source: Row[], cues: Cues): Layout {
-  const rows = source.map((row) => ({ ...row, cells: row.cells.slice(0, row.cells.findLastIndex(Boolean) + 1) }));
+  const rows = source.map(({ cells, ...row }, index) => ({
+    ...row,
+    cells: cells.slice(index === 0 ? 0 : cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1),
+  }));
   const zones = zonesOf(rows, cues);
   const cutter = new RowCutter(zones, cues);
   const { nameHeaders, hasUnits } = cutter;

@@ -6,7 +6,7 @@ import type { Cues } from '../cues.js';
 import type { Grid } from '../grid/grid.js';
 import { bracketCase } from '../notes.js';
 import { type CellValue, CHOICE, type Entry, entriesOf } from './cell-values.js';
-import { LENGTH, RATE } from './heading.js';
+import { LENGTH, RATE, readHeading } from './heading.js';
 import { type Key, namesLimit, namesQuantity, numericKey } from './keys.js';
 import { predicateOf, type RowLine } from './row-line.js';
 import type { Slot, TableLimit } from './slots.js';
@@ -18,6 +18,10 @@ const HAS_COMPARATOR = /^\D{0,8}[<>＜＞≤≥于过]|以[上下内]|[<＜≤]\
 const FRACTION = /^\D*\d[\d.]*[/:∶]\d/;
 /** Without its raised digit, 10⁴ is 104. */
 const FLAT_POWER = /^\D?10([2-9])$/;
+
+/** A cell may hold a numbered list, each of whose items is a requirement. */
+const FIRST_ITEM = /^(?:[(（]?[1a][)）]|1[.、] ?(?=\p{sc=Han})|①)/u;
+const ITEM_MARK = /(?<=^|[\s；;。])(?:[(（]?[1-9a-h][)）]|[1-9][.、] ?(?=\p{sc=Han})|[①-⑩])/u;
 
 const hasNumbers = ({ values, hasOthers }: Entry): boolean => values.length > 0 || hasOthers;
 const withDoubts = (doubts: Doubt[]): Pick<TableLimit, 'doubts'> =>
@@ -44,7 +48,12 @@ export class CellReader {
     this.bracketed = { inside: bracketCase(notes, 'inside', cells), outside: bracketCase(notes, 'outside', cells) };
   }
 
-  read(line: RowLine, text: string, slot: Slot): void {
+  read(line: RowLine, cell: string, slot: Slot): void {
+    const items = FIRST_ITEM.test(cell) ? cell.split(ITEM_MARK) : [cell];
+    for (const item of items) if (item.trim()) this.readItem(line, item.trim(), slot);
+  }
+
+  private readItem(line: RowLine, text: string, slot: Slot): void {
     const isAbsent =
       this.cues.has(text.replace(/[(（].*/, ''), 'absent') &&
       kindOf(text.replace(/[(（].*/, ''), this.cues) === 'value';
@@ -61,7 +70,9 @@ export class CellReader {
     const plain = entries.filter(
       ({ values, prefix, suffix, place }) => values.length > 0 && !prefix && !suffix && !place,
     );
-    const doubts: Doubt[] = plain.length > 1 ? [...slot.doubts, 'condition'] : slot.doubts;
+    const sides = new Set(plain.map(({ values }) => (values[0].op ?? slot.op ?? '=')[0]));
+    const isSpan = plain.length === 2 && sides.has('<') && sides.has('>');
+    const doubts: Doubt[] = plain.length > 1 && !isSpan ? [...slot.doubts, 'condition'] : slot.doubts;
     for (const entry of entries) {
       if (hasNumbers(entry)) this.readEntry(line, entry, { ...slot, doubts });
       else this.readSentence(line, entry.text, slot);
@@ -71,7 +82,10 @@ export class CellReader {
   /** A cell in words is a clause about its row. */
   readSentence(line: RowLine, cell: string, slot: Slot): void {
     const setting = line.open(slot.keys);
-    const subject = distinct([slot.object, slot.property]).join('的');
+    // A header such as 检验要求 is no part of what the sentence is about.
+    const subject = distinct([slot.object, slot.object && slot.property.endsWith('要求') ? '' : slot.property]).join(
+      '的',
+    );
     line.write(subject && `${subject}：`);
     const text = closeUp(cell);
     const start = line.text.length;
@@ -84,11 +98,17 @@ export class CellReader {
           ('per' in statement && statement.property === statement.per) ||
           (statement.span.start === start && !namesQuantity(statement.property, this.cues)));
       if (takesProperty) statement.property = slot.property;
-      const object = distinct([takesProperty ? slot.object : subject, statement.object ?? '']).join('的');
+      const own =
+        'property' in statement && statement.property.startsWith(statement.object ?? '')
+          ? ''
+          : (statement.object ?? '');
+      const object = distinct([takesProperty ? slot.object : subject, own]).join('的');
       if (object) statement.object = object;
     }
     for (const limit of limits) {
       const doubts = [...(limit.doubts ?? []).filter((doubt) => doubt !== 'subject' || !subject), ...slot.doubts];
+      // A small table inside the cell is beyond the reading of sentences.
+      if (/(?:下列|如下).{0,4}[：:]\n/.test(cell)) doubts.push('condition');
       if (limit.op === '=' && !limit.strength) doubts.push('direction');
       if (!limit.unit && slot.unit?.unit) {
         if (limit.property === slot.property) Object.assign(limit, slot.unit);
@@ -116,8 +136,11 @@ export class CellReader {
   }
 
   /** The slot as one entry of the cell changes it. */
-  private narrowed(slot: Slot, { prefix = '', suffix, place }: Entry): Slot {
+  private narrowed(given: Slot, { prefix: label = '', suffix, place }: Entry): Slot {
     const { cues } = this;
+    const heading = readHeading(label, [], cues);
+    const slot = heading.unit ? { ...given, unit: heading.unit } : given;
+    const prefix = cues.has(heading.name, 'generic') ? '' : heading.unit ? heading.name : label;
     const [keys, doubts]: [Key[], Doubt[]] = [[...slot.keys], [...slot.doubts]];
     // Under 允许偏差, it names what deviates.
     const isQuantity = namesQuantity(prefix, cues) && !cues.has(slot.property, 'tolerances');

@@ -36,9 +36,11 @@ const PREFIXED =
 const SUFFIXED = /^(.*\d[^(（]*?)(?<!\/|dB) ?[(（]([^()（）]+)[)）]$/;
 /** The 8 of 5（8）, and the 湖、库0.01 of 0.02（湖、库0.01）. */
 const SECOND_VALUE = /^([\p{sc=Han}、]{1,10} ?(?=\d))?([≤≥<>]?[\d.~～]+)$/u;
-/** Where the next entry starts: at a new line, a name and a colon, a name after a comma, or a number after brackets. */
+/** Where the next entry in a line starts: at a name and a colon, a name after a comma, or a number after brackets. */
 const NEXT_ENTRY =
-  /[\n；;]|(?<=[\d%]|\d ?[^\s：:]{1,12}) (?=[^\s\d：:]{1,10}[：:])|(?<=[\d%℃]|\d ?[A-Za-z/²³]{1,10})[，,、 ] ?(?![且或不])(?=\p{sc=Han}{2,10}(?: ?[≤≥<>＜＞]| ?\d[\d.]*%| \d))|(?<=\d[^(（]*[(（][^)）]*[)）])[，,]? ?(?=\d)|(?<=[\d%℃])[，,](?=(?![且或不])\p{sc=Han}+$)|(?<=[\d%℃])、(?=\d+[%℃~～])/u;
+  /(?<=[\d%]|\d ?[^\s：:]{1,12}) (?=[^\s\d：:]{1,10}[：:])|(?<=[\d%℃]|\d ?[A-Za-z/²³]{1,10})[，,、 ] ?(?![且或不])(?=\p{sc=Han}{2,10}(?: ?[≤≥<>＜＞]| ?\d[\d.]*%| \d))|(?<=\d[^(（]*[(（][^)）]*[)）])[，,]? ?(?=\d)|(?<=[\d%℃]|\d ?[A-Za-z]{1,3})[，,](?=(?![且或不])\p{sc=Han}+$)|(?<=[\d%℃])、(?=\d+[%℃~～])/u;
+/** A bound that only says what a later number is for, so the line is a sentence: 宽度≤1 mm的划伤允许2条. */
+const QUALIFIES = /[≤≥<>＜＞] ?[\d.]+ ?[A-Za-z%℃]*[²³]?的\p{sc=Han}.*\d/u;
 /** A letter on or beside a number makes it a formula: L/500, 0.5D, 5.5-0.5L. */
 const FORMULA =
   /^[^且，,]*(?:[\dδΔ]\p{L}?\d?\/\d{3,}|[A-Za-zα-ω]\d?\/\d|\d ?[×x*] ?\d(?!0 ?[\^⁻⁰¹²³⁴-⁹-])|\d\/[\d.]+\/)/u;
@@ -129,7 +131,8 @@ function spaced(piece: string, { reader }: Cues): string {
 function entriesIn(piece: string, cues: Cues): Entry[] {
   const [, start, isShare, body = piece] =
     (!isSelector(piece) || /^\p{sc=Han}{2}/u.test(piece) ? PREFIXED.exec(piece) : null) ?? [];
-  const isNamed = start !== undefined && !/[，,。]|[于过]|(?:且|或|\d ?\p{L}{1,4}(?<![内时后]))$/u.test(start);
+  const isNamed =
+    start !== undefined && !/[，,。]|[于过]|[(（][^)）]*$|(?:且|或|\d ?\p{L}{1,4}(?<![内时后]))$/u.test(start);
   const rest = isNamed ? body : piece;
   const whole = rest.replace(BRACKETED_UNIT, (brackets, unit) => (cues.isUnit(unit) ? unit : brackets));
   const [, main = whole, inner] = SUFFIXED.exec(whole) ?? [];
@@ -156,7 +159,7 @@ function entriesIn(piece: string, cues: Cues): Entry[] {
 /** Under 强度（纵/横）, ≥12/10 is a value for each. */
 function slashedEntries(cell: string, name: string, cues: Cues): Entry[] | undefined {
   const [, sign, list] = /^([≤≥<>＜＞]?) ?([\d.]+(?:\/[\d.]+)+)$/.exec(cell) ?? [];
-  const names = /\p{sc=Han}+(?:\/\p{sc=Han}+)+/u.exec(name)?.[0].split('/');
+  const names = /[\p{sc=Han}、]+(?:\/[\p{sc=Han}、]+)+/u.exec(name)?.[0].split('/');
   if (!list || names?.length !== list.split('/').length) return undefined;
   return list
     .split('/')
@@ -180,6 +183,10 @@ export function entriesOf(cell: string, name: string, cues: Cues): Entry[] {
     return [{ text: cell.replace(/\s+/g, ' '), ...valuesOf(cell, cues) }];
   const named = namedEntries(cell, cues);
   if (named) return named;
-  const pieces = cell.replace(/\n(?=[(（/~～且或])|(?<=[：:/~～且或于])\n/g, '').split(NEXT_ENTRY);
-  return pieces.flatMap((piece) => (piece.trim() ? entriesIn(spaced(piece.trim(), cues), cues) : []));
+  const lines = cell.replace(/\n(?=[(（/~～且或])|(?<=[：:/~～且或于])\n/g, '').split(/[\n；;]/);
+  return lines.flatMap((line) =>
+    QUALIFIES.test(line)
+      ? { text: line.trim(), values: [], hasOthers: false }
+      : line.split(NEXT_ENTRY).flatMap((piece) => (piece.trim() ? entriesIn(spaced(piece.trim(), cues), cues) : [])),
+  );
 }

@@ -20,6 +20,8 @@ import {
 } from './keys.js';
 import { unitOf } from './units.js';
 
+const WHICH_VALUE = /^..值$/;
+
 const hasOwnUnit = (text: string, cues: Cues): boolean =>
   /\d ?[(（]\D+[)）]$/.test(text) || valuesOf(text, cues).values.some(({ unit }) => unit);
 
@@ -58,8 +60,7 @@ function namesBelow({ name, unit }: Heading, below: string, cues: Cues): boolean
 
 function isMeasure({ name, unit }: Heading, isFirst: boolean, cues: Cues): boolean {
   // With a unit of its own, CO is a substance and no class.
-  if (name === '' || (isBare(name) && !(unit && /^[A-Z][A-Z\d]*$/.test(name))) || cues.has(name, 'periods'))
-    return false;
+  if (name === '' || (isBare(name) && !(unit && /^[A-Z]\w*$/.test(name))) || cues.has(name, 'periods')) return false;
   if (unit) return !cues.has(name, 'dimensions');
   return namesLimit(name, cues) ? !name.endsWith('标准') : isFirst && namesQuantity(name, cues);
 }
@@ -97,12 +98,23 @@ export function columnKeys(grid: Grid, columns: Column[], index: number, cues: C
       over = heading;
       continue;
     }
+    // Over a quantity with its own unit, a header that only sounds like one is a case: 怠速 over CO（%）.
+    if (keys.measure && !keys.unit && heading.unit && !namesLimit(keys.measure + name, cues) && /^[A-Z]/.test(name)) {
+      keys.cases.push({ text: keys.measure });
+      keys.measure = '';
+    }
     absorb(keys, heading);
     // Over a single row of values, the corner can only name the header.
     const isRowName = level > 0 || grid.rows.length === 2 || grid.rows[0].cells[lastKey]?.includes(DIAGONAL);
     const dimension = parent ?? (isRowName && cues.has(stub?.name ?? '', 'dimensions') ? stub : undefined);
-    if (cues.has(name, 'generic')) keys.generic = name;
-    else if (isMeasure(heading, keys.measure === '', cues)) keys.measure += name;
+    if (cues.has(name, 'generic')) {
+      keys.generic = name;
+      // Beside 一般值, 极限值 says which of the values this is.
+      const hasRival = columns.some(
+        (other) => other.role === 'value' && other.name !== name && WHICH_VALUE.test(other.name),
+      );
+      if (hasRival && name === columns[index].name && WHICH_VALUE.test(name)) keys.cases.push({ text: name });
+    } else if (isMeasure(heading, keys.measure === '', cues)) keys.measure += name;
     else if (name) keys.cases.push(namedKey(name, dimension, cues));
   }
   return keys;

@@ -76,7 +76,7 @@ function plainRole(column: Survey, isFirst: boolean, hasPlan: boolean, cues: Cue
 }
 
 function statesLimits({ headings }: Column, cues: Cues): boolean {
-  return headings.some(({ name, op }) => op || (namesLimit(name, cues) && !name.endsWith('项目')));
+  return headings.some(({ name, op }) => op || (namesLimit(name, cues) && !/(?:项目|名称)$/.test(name)));
 }
 
 /** The first column with values, or with words under a header such as 要求. */
@@ -98,6 +98,7 @@ function firstValueOf(open: Survey[], cues: Cues): number {
   let index =
     find((column) => column.share('value') >= 0.5) ||
     find((column) => (column.share('value') > 0 || column.cells.some(isBound)) && statesLimits(column, cues)) ||
+    find(({ cells }) => cells.filter((cell) => isBound(cell) || /[于过] ?\d/.test(cell)).length * 2 > cells.length) ||
     find(({ name }) => name !== first.name && !cues.has(name, 'items', 'dimensions')) ||
     find((column) => column.share('value') > 0) ||
     open.length;
@@ -124,11 +125,13 @@ function selects(column: Survey, later: Survey[], isNeeded: boolean, context: st
   if (headings.length === 1 && others.length === 0) return name !== '' && isNeeded;
   if (!isOwn(later[0])) return false;
   const isPlain = (other: Survey): boolean => other.cells.filter(isBound).length * 2 < other.cells.length;
-  const isNamed = (other: Survey): boolean => other.name.length > 1 && context.includes(other.name.slice(0, 4));
+  const isNamed = (other: Survey): boolean =>
+    other.headings.some(({ name }) => name.length > 1 && context.includes(name.slice(0, 4)));
   const isQuantity = headings.some(({ unit }) => unit) || cues.reader.isQuantityName(name);
+  const isOneQuantity = new Set(others.map((other) => other.headings[0]?.name)).size === 1;
   const numbers = cells.filter((cell) => /\d/.test(cell));
   if (numbers.every(isBound) && others.every(isPlain) && (isNeeded || numbers.some(isSelector))) return true;
-  return isQuantity && !isNamed(column) && (isNeeded || (others.length === 1 && isNamed(others[0])));
+  return isQuantity && !isNamed(column) && (isNeeded || (isOneQuantity && isNamed(others[0])));
 }
 
 /** Under one header, words or a bound before a row's value say what it is for: 要求 over 对角线长度 | ≥1400 | ≤3. */

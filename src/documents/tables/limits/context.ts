@@ -3,6 +3,7 @@ import type { Operator, Strength } from '../../../standards/types.js';
 import { closeUp } from '../cell-text.js';
 import type { Cues } from '../cues.js';
 import type { Grid } from '../grid/grid.js';
+import type { TableNote } from '../notes.js';
 import { type Heading, readHeading, readUnitLine } from './heading.js';
 import { type Key, namesLimit, namesQuantity } from './keys.js';
 import type { Unit } from './units.js';
@@ -23,6 +24,8 @@ export interface Context {
   /** What the citing sentence is about, and what it says of that. */
   subject: string;
   op?: Operator;
+  /** What a note says of the numbers that stand alone: 其余均为最大值. */
+  noted?: Operator;
   strength?: Strength;
   /** The values are to be used as they stand: 应按表3采用. */
   isPrescribed: boolean;
@@ -33,15 +36,18 @@ export interface Context {
 }
 
 const OWN_NAME = /本?(?:规范|标准|规程|文件|部分)[中的]?$/;
-const PREDICATE = /(?:[均还尚且]?(?:不?[应宜可]|不得|必须)|执行|符合|[按见如]|达到|不[大小高低少超]).*$/;
+const PREDICATE =
+  /(?:[均还尚且]?(?:不?[应宜可]|不得|必须)|执行|符合|[详参]?见|[按如]|列[于在]|达到|不[大小高低少超]).*$/;
 export const LISTS = /[、，和与或]|及(?!其)/;
 const BARE_TITLE =
   /的?(?:理化|技术|性能|质量|感官|微生物|卫生|主要|基本|物理|力学|化学|控制)*(?:指标|要求|性能|参数|限量|限值|规定)$/;
 const LONGEST_CASE = 20;
 const IS_NAME = new RegExp(`^(?=.*\\p{sc=Han}).{1,${LONGEST_CASE}}(?<!为|如下)$`, 'u');
-const TRAILING_CASE = /[(（](?:修订|×[^()（）]+|([^()（）]{2,12}))[)）]$/;
+const TRAILING_CASE = /[(（](?:修订|×[^()（）]+|([^()（）]{2,20}))[)）]$/;
 const [AGE, AGED] = ['(?:现有|新建|在用|既有|扩建|改建)', '(?:企业|项目|污染源|设施|锅炉|建筑)'];
 const LEADING_CASE = new RegExp(`^(?:${AGE}${AGED}?[和及与、])*${AGE}${AGED}`);
+const NOTED =
+  /^(?:[^为]*(?:其余|单[个一]?数?值)|表[中内][^为，]{0,4}值)[^为]{0,6}为(最[大小高低]|[上下]限)[值限]?[。；]?$/;
 const LONGEST_CONDITION = 40;
 /** What is left of a list in a title, before the quantity: 构筑物等之间 in 与道路、构筑物等之间最小距离. */
 const END_OF_LIST = /^.*等(?![级效])(?:之间|场所)?的?(?=..)|^.+?(?=(?:大气|水)污染物)/;
@@ -64,6 +70,11 @@ function citedOperator(before: string, cues: Cues): Operator | undefined {
   const end = before.trimEnd().replace(OWN_NAME, '').slice(-12);
   const { op } = cues.reader.readLabel(end);
   return op === '>' && cues.has(end, 'exceeding') && !/[应宜须]/.test(end) ? '<=' : op;
+}
+
+function notedOperator(notes: TableNote[], { reader }: Cues): Operator | undefined {
+  const [, extreme] = notes.map(({ mark, text }) => !mark && NOTED.exec(text)).find(Boolean) || [];
+  return extreme ? reader.impliedOperator(extreme, ['extremes']) : undefined;
 }
 
 export function contextOf(
@@ -130,6 +141,7 @@ export function contextOf(
     exceptions: line.exceptions,
     subject,
     op,
+    noted: notedOperator(notes, cues),
     strength:
       cues.reader.strengthOf(before.split(/[，,]/).at(-1) ?? '') ??
       cues.reader.strengthOf(after.split(/[，,]/)[0]) ??

@@ -50,8 +50,11 @@ export class Directions {
     const [title, subject] = [isTitled ? context.title.name : '', isCited && isTitled ? context.subject : ''];
     const stated = row.op ?? column.op ?? context.title.op ?? tolerance;
     if (stated || this.isContradicted(column.measure)) return stated;
+    // Where performance must reach the table, 最高车速 is a floor, though 最大功耗 is not.
+    if (cited === '>=' && this.first([row.measure], 'extremes') === '<=') return kind ?? cited;
     return (
       this.first(near, 'extremes') ??
+      context.noted ??
       cited ??
       (context.isPrescribed && DESIGN_VALUE.test(column.measure || context.title.name) ? '=' : undefined) ??
       kind ??

@@ -31,7 +31,7 @@ const NOT_A_NAME = /[氮钾钒钨氢]$|^[α-ω]$/;
 const ENDS_IN_DIVISOR = /^[^(（[]*[A-Za-z²³]\/[(（][^/]*[·∙•.*][^/]*[)）]$/;
 export const LENGTH = /(?:[厚宽高深]|(?<!时)长)度?$|[径距]离?$|尺寸$/;
 /** These letters are units elsewhere, but after these names they are symbols. */
-const OWN_SYMBOL = /(?:电压U|时间t|温度[tT]|[体容]积V|质量m|面积[AS]|系数[A-Za-z])$/;
+const OWN_SYMBOL = /(?:电压U|时间t|温度[tT]|[体容]积V|质量m|面积[AS]|(?:系数|等级)[A-Za-z])$/;
 /** A header such as 每100 kJ, whose unit is that of the base. */
 export const RATE = /^每 ?\d+ ?[A-Za-z]+$/;
 /** These letters are the units of their quantities, and not their symbols. */
@@ -105,6 +105,8 @@ function unitAtEnd(text: string, cues: Cues): Cut | undefined {
     if (own) return { start: line.lastIndexOf('/'), end, unit: own };
     if (unit && !isSymbol && !SETTING.test(line) && !/[)）\]]$/.test(unit.includes('(') ? '' : line))
       return { start: name.length, end, unit: { unit, normalUnit } };
+    if (/[A-Za-z\d]\/[%‰℃]$/.test(line))
+      return { start: end - 2, end, unit: { unit: line[end - 1], normalUnit: line[end - 1] } };
     const free = unitAfterMark(line, cues);
     if (free) return free;
   }
@@ -169,7 +171,7 @@ function readUnmarked(unmarked: string, cues: Cues): Omit<Heading, 'marks'> {
     name: closeUp(name).replace(/^[，,/ ]+|(?:(?:[，,] ?|(?<=[\p{sc=Han}）]))[wω]|[，,] ?φ)?[，,/：: ]*$/gu, ''),
     unit: cut?.unit,
     op,
-    isScaled: SCALE.test(text) && !/^10⁻.$/.test(cut?.unit.unit ?? ''),
+    isScaled: SCALE.test(text) && !/^×?10⁻.$/.test(cut?.unit.unit ?? ''),
   };
 }
 

@@ -23,6 +23,9 @@ export interface Keys extends Omit<Heading, 'name'> {
   cases: Key[];
 }
 
+/** It ends as a quantity does, but is a class: 低压, 常温. */
+const LEVEL = /^[超次]?[高中低常怠][压温速]$/;
+
 export const noKeys = (): Keys => ({ measure: '', generic: '', cases: [], marks: [] });
 
 /** Takes all of a heading but its name. */
@@ -89,7 +92,7 @@ export function namesLimit(name: string, cues: Cues): boolean {
 /** Whether a name is that of a quantity, whatever symbol or remark follows it. */
 export function namesQuantity(name: string, cues: Cues): boolean {
   const plain = name.replace(/[(（].*|\P{sc=Han}+$/u, '') || name;
-  if (name === '' || isBare(name) || cues.has(plain, 'periods')) return false;
+  if (name === '' || isBare(name) || LEVEL.test(name) || cues.has(plain, 'periods')) return false;
   // 等级 names a quantity, but 二等级公路 does not.
   const end = plain.replace(/[限取]?值$/, '').slice(-3);
   return cues.reader.isQuantityName(plain) || cues.has(plain, 'unitless') || cues.has(end, 'ratios');

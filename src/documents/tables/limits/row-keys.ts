@@ -32,6 +32,9 @@ interface Name {
   isItem: boolean;
 }
 
+/** The dash before a name that stands under another. */
+export const SUB_ITEM = /^[—–－-]{1,3} ?(?=\p{sc=Han})/u;
+
 /** Whether a column's cell says something of the value in column `index`. */
 function bearsOn(columns: Column[], at: number, index: number): boolean {
   const { role, headings, name } = columns[at];
@@ -84,7 +87,7 @@ export function rowKeys({ notes }: Grid, cells: string[], columns: Column[], ind
     const kind = kindOf(cells[at], cues);
     if (role === 'sign' && kind === 'sign' && at < index) keys.op = cues.reader.readLabel(cells[at]).op;
     if (role === 'unit' && cells[at] !== cells[index] && (at < index || !keys.unit)) {
-      const unit = closeUp(cells[at]).replace(/^[(（](.*)[)）]$/, '$1');
+      const unit = closeUp(takeMarks(cells[at], notes).text).replace(/^[(（](.*)[)）]$/, '$1');
       keys.unit = unitOf(unit, cues) ?? { unit, normalUnit: unit };
     }
     // A name may reach over the column of serial numbers, or stand in that of signs.
@@ -97,7 +100,10 @@ export function rowKeys({ notes }: Grid, cells: string[], columns: Column[], ind
     const { text, marks } = takeMarks(cells[at], notes);
     keys.marks.push(...marks);
     const isSetting = role === 'case' && !isBound(text) && !over?.unit;
-    if (isNumeric(text, cues) && !isSetting) {
+    // A cell may have a small header of its own.
+    const [, label, number] = /^(.+)：([\d.]+)$/.exec(text) ?? [];
+    if (label) addBound(keys, number, readHeading(label, notes, cues), cues);
+    else if (isNumeric(text, cues) && !isSetting) {
       const sharesHeader = name === columns[at - 1]?.name;
       addBound(keys, text, (sharesHeader && takeVariable(keys, names, text, cues)) || over, cues);
     } else if (role === 'case') keys.cases.push(namedKey(closeUp(text.replaceAll('\n', '、')), over, cues));
@@ -105,10 +111,13 @@ export function rowKeys({ notes }: Grid, cells: string[], columns: Column[], ind
       for (const part of text.split(
         /(?<!单位)：(?![^(（]*[)）])|(?<=\/ ?[(（][^()（）]+[)）])\s?(?=(?!不)\p{sc=Han})/u,
       )) {
-        const heading = readHeading(part, notes, cues);
+        const heading = readHeading(part.replace(SUB_ITEM, ''), notes, cues);
         absorb(keys, heading);
-        if (cues.has(heading.name, 'generic')) keys.generic = heading.name;
-        else if (heading.name) {
+        if (cues.has(heading.name, 'generic')) {
+          keys.generic = heading.name;
+          // After the quantity, 极限值 says which of its values this is.
+          if (names.length > 0 && heading.name.endsWith('值')) keys.cases.push({ text: heading.name });
+        } else if (heading.name) {
           names.push({ heading, isItem: cues.has(name, 'items'), key: namedKey(heading.name, over, cues) });
           keys.cases.push(names[names.length - 1].key);
         }

@@ -41,6 +41,7 @@ export interface Slot {
   origin: Pick<TableLimit, 'cell' | 'notes' | 'plan'>;
 }
 
+const PERCENT: Unit = { unit: '%', normalUnit: '%' };
 const MAX_NOTES = 8;
 const MAX_NOTE_LENGTH = 300;
 const SYMBOL = /^[A-Za-z][A-Za-z₀-₉ₐ-ₜ/]{1,8}$/;
@@ -105,7 +106,7 @@ export class Slots {
     const plan = this.planOf(index, at);
     const doubts: Doubt[] = [];
     const { guessed, filled } = this.grid.rows[index];
-    if (guessed || filled?.includes(at)) doubts.push('alignment');
+    if (guessed || filled?.some((i) => i === at || this.columns[i].role === 'key')) doubts.push('alignment');
     if (context.isDescriptive || !this.binds) doubts.push('role');
     if (row.isScaled || column.isScaled || context.title.isScaled) doubts.push('unit');
     if (!property && !object) doubts.push('subject');
@@ -194,7 +195,9 @@ export class Slots {
     const isUnitless = names.some((name) => cues.has(name, 'unitless'));
     if (column.unit) return isUnitless && !cues.has(column.measure, 'unitless') ? NO_UNIT : column.unit;
     if (isUnitless) return NO_UNIT;
-    const isRatio = [...names, context.quantity].some((name) => cues.has(name, 'ratios'));
+    if (!context.unit && names.some((name) => /百分[数比率]/.test(name))) return PERCENT;
+    const isRatio =
+      [...names, context.quantity].some((name) => cues.has(name, 'ratios')) || cues.has(row.measure, 'unitless');
     // The unit in a title is that of the quantity in the title.
     const isApart = cues.has(column.measure, 'ratios') && !cues.has(context.title.name, 'ratios');
     const isExcepted = context.exceptions.some((exception) => names.some((name) => name.includes(exception)));

@@ -5,7 +5,7 @@ import type { Cues } from '../cues.js';
 import { type Grid, headersOf } from '../grid/grid.js';
 import { markedCase, takeMarks } from '../notes.js';
 import { CellReader } from './cell-reader.js';
-import { groupKeys, type RowKeys, rowKeys, underGroup } from './row-keys.js';
+import { groupKeys, type RowKeys, rowKeys, SUB_ITEM, underGroup } from './row-keys.js';
 import { RowLine } from './row-line.js';
 import { Slots } from './slots.js';
 import { doubtTwins } from './twins.js';
@@ -47,7 +47,7 @@ export class TableReader {
   private lineOf(index: number): RowLine {
     const { cells, unaligned } = this.grid.rows[index];
     const line = new RowLine();
-    if (!unaligned && !this.takeGroup(cells)) this.readCells(line, index);
+    if (!unaligned && !this.takeGroup(index)) this.readCells(line, index);
     if (line.text !== '') return line;
     for (const [i, cell] of distinct(cells.map(closeUp)).entries()) {
       if (i > 0) line.write('，');
@@ -58,8 +58,11 @@ export class TableReader {
     return line;
   }
 
-  private takeGroup(cells: string[]): boolean {
+  private takeGroup(index: number): boolean {
     const { columns } = this.slots;
+    const { cells } = this.grid.rows[index];
+    const isSubItem = (row: number): boolean => this.grid.rows[row]?.cells.some((cell) => SUB_ITEM.test(cell));
+    if (isSubItem(index - 1) && !isSubItem(index)) this.group = undefined;
     const [name, ...others] = distinct(
       cells.filter(
         (cell, i) =>
@@ -75,7 +78,7 @@ export class TableReader {
       return false;
     const group = groupKeys(name, this.grid, this.cues);
     // A name whose cells are merely empty heads nothing.
-    this.group = group.measure || distinct(cells).length === 1 ? group : undefined;
+    this.group = group.measure || distinct(cells).length === 1 || isSubItem(index + 1) ? group : undefined;
     return true;
   }
 

@@ -12,7 +12,7 @@ const LONGEST_UNIT = 30;
 const NONE = /^(?:无量纲|量纲为?[一1]|[—–\-/]{1,2})$/;
 
 /** Units that only tables have: a grade, and a share such as 10⁻⁶. */
-const OWN_SPELLING = /^(?:级|10⁻[²³⁶⁹])$/;
+const OWN_SPELLING = /^(?:级|×?10⁻[²³⁶⁹])$/;
 
 function respelled(unit: string): string {
   return unit
