@@ -311,5 +311,6 @@ test('forbidden defects are listed, and forbidden acts are not', () => {
   expect(names('管口应平整，不得有裂纹、毛刺和严重变形等缺陷。')).toEqual(['裂纹', '毛刺', '严重变形']);
   expect(names('涂层应无脱落。')).toEqual(['脱落']);
   expect(names('承包单位不得转包工程。')).toEqual([]);
+  expect(names('清洗周期为1年，无盖水箱为3个月。')).toEqual([]);
   expect(names('无裂纹的构件可继续使用。')).toEqual([]);
 });

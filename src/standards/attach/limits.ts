@@ -36,7 +36,11 @@ function unitAfter(tokens: Tokens, property: Range | undefined): Pick<Limit, 'un
 /** 最大 in 最大氯离子含量, where other words stand between it and the property. */
 function qualifierOf(tokens: Tokens, property: Range | undefined): string {
   const first = property?.first ?? 0;
-  const stop = tokens.findBefore(first, 0, (token, at) => !isContent(token) || tokens.is(at, 'extremes'));
+  const stop = tokens.findBefore(
+    first,
+    0,
+    (token, at) => (!isContent(token) && !tokens.is(at, 'localiser')) || tokens.is(at, 'extremes'),
+  );
   return tokens.is(stop, 'extremes') ? tokens.textAt(stop) : '';
 }
 

@@ -38,8 +38,8 @@ export function directionAt(tokens: Tokens, index: number): Direction {
 }
 
 /** A direction as a note such as (含) or (不含) changes it. */
-function withNote(tokens: Tokens, { at, end }: Bound, direction: Direction): Operator | '?' {
-  const note = tokens.findFrom(at, end, ({ kind }) => kind === 'note');
+function withNote(tokens: Tokens, { first, end }: Bound, direction: Direction): Operator | '?' {
+  const note = tokens.findFrom(first, end, ({ kind }) => kind === 'note');
   if (note < 0 || !/^[<>]/.test(direction)) return direction;
   return (tokens.is(note, 'excluding') ? direction[0] : `${direction[0]}=`) as Operator;
 }
@@ -49,9 +49,9 @@ function meansRange(tokens: Tokens, { at, end }: Bound, cue: number, [low, high]
   const direction = directionAt(tokens, cue);
   // 5~10m范围内, 达到5~10m and 至少为5~10m.
   if (cue > at) return tokens.textAt(cue).endsWith('内');
+  if (tokens.is(cue, 'verbs') && direction.length > 1) return true;
   // 不低于-40℃～105℃ asks for the whole of it.
-  if (direction === '>=')
-    return tokens.is(cue, 'verbs') || tokens.is(cue, 'adverbs') || low <= 0 || tokens.is(cue - 1, 'between');
+  if (direction === '>=') return tokens.is(cue, 'adverbs') || low <= 0 || tokens.is(cue - 1, 'between');
   // 不超过-5%～+10% and 不得超出5℃～35℃的范围 keep inside it.
   return direction === '<=' && ((low < 0 && high > 0) || tokens.is(end + +(tokens.textAt(end) === '的'), 'between'));
 }
@@ -84,7 +84,12 @@ const offset: Completion = (tokens, bound, cue) => {
   if (kind === 'comparator' && meaning.isNegative) bound.op = directionAt(tokens, cue);
   else if (isForbidding(tokens, governor)) bound.op = '>';
   else bound.op = tokens.at(governor).meaning.strength === '可' ? '<=' : '>=';
-  if (bound.op === '>=') bound.doubts.push('direction');
+  // 高出 and 比 ask for a margin, where 应高于地面 and 不应低于顶部 may give a place.
+  const isMargin =
+    kind === 'comparator'
+      ? meaning.isNegative && !tokens.rules.cues.ends(tokens.textAt(bound.at - 1), 'side')
+      : governor >= 0;
+  if (bound.op === '>=' && !isMargin) bound.doubts.push('direction');
   return true;
 };
 

@@ -76,7 +76,9 @@ export const CLASSES: Record<string, TokenTest | undefined> = {
   single: quantityThat(({ value, isTolerance }) => typeof value === 'number' && !isTolerance),
   span: quantityThat(({ value }) => typeof value !== 'number'),
   tolerance: quantityThat(({ isTolerance, isDeviation }) => isTolerance || isDeviation),
-  signed: quantityThat((_, { text }) => text[0] === '+'),
+  signed: quantityThat(({ isDeviation }, { text }) => text[0] === '+' && !isDeviation),
+  /** It is said again after a link. */
+  repeated: ({ quantity, text }, at, tokens) => quantity && tokens.textAt(at + 2) === text,
   relative: quantityThat(({ isRelative }) => isRelative),
   unitless: quantityThat(isPlain),
   /** It has a unit that is no measure word. */

@@ -44,11 +44,18 @@ function namedBefore(clause: Clause, part: Part, cue: number): FoundDefect[] {
   return [{ first, end, part, cue, isPlain: meaning.isNegative === true || clause.is(cue, 'absent') }];
 }
 
-/** Whether a 无 only describes a thing: 无窗的房间应…, 设置1个无障碍出入口. */
+/** Whether a 无 only describes a thing: 无窗的房间应…, 设置1个无障碍出入口, 无盖水箱为2年. */
 function isDescribing(clause: Clause, part: Part, cue: number): boolean {
   const { kind, text } = clause.at(cue - 1);
   const takesNoun = clause.is(cue - 1, 'providing') || clause.is(cue - 1, 'taking') || text === '的';
-  return part.modal > cue || takesNoun || kind === 'unit';
+  const verb = clause.findFrom(cue + 1, part.end, (word, at) => !isContent(word) || clause.is(at, 'copula'));
+  const isSubject = part.modal < 0 && verb > cue + 1 && clause.at(verb + 1).kind === 'number';
+  return (
+    part.modal > cue ||
+    takesNoun ||
+    kind === 'unit' ||
+    (isSubject && clause.findFrom(verb, part.end, ({ text }) => text === '的') < 0 && !clause.is(verb, 'list'))
+  );
 }
 
 export function readDefects(clause: Clause): FoundDefect[] {

@@ -10,6 +10,8 @@ import { isForbidding, resolveNegation } from './negation.js';
 
 /** In percent. A larger share is no error: 识别精度不应低于95%. */
 const LARGEST_ERROR = 10;
+/** A share that is this large, and may be bettered, is one of successes: 可用率优于99.9%. */
+const SMALLEST_SUCCESS = 60;
 /** How far before its quantity a 允许 makes a ceiling of it: 允许存在4条. */
 const PERMISSION_REACH = 3;
 
@@ -33,8 +35,9 @@ function writtenOperator(tokens: Tokens, { first, at, op, quantity }: Bound, pro
     : isNamed || (quantity.unit !== '' && !isFine);
   if (tokens.is(first, 'better')) {
     const isSmaller = quantity.isTolerance || cues.ends(property, 'error') || (isAccuracy && isError);
-    const side = isSmaller ? '<=' : isAccuracy && quantity.unit ? '>=' : impliedDirection(cues, property, ['kinds']);
-    return side ? (tokens.textAt(first).includes('等于') ? side : (side[0] as Operator)) : '?';
+    const isLarger = quantity.isRelative ? Number(quantity.value) >= SMALLEST_SUCCESS : isAccuracy && quantity.unit;
+    const side = isSmaller ? '<=' : isLarger ? '>=' : impliedDirection(cues, property, ['kinds']);
+    return side ? (tokens.textAt(first).includes('或') ? side : (side[0] as Operator)) : '?';
   }
   if (!isAccuracy || op !== '>=') return op;
   return quantity.isTolerance || (isError && !tokens.textAt(first).endsWith('小于')) ? '<=' : op;
@@ -45,7 +48,7 @@ function statedOperator(tokens: Tokens, { at, quantity }: Bound, property: strin
   const { cues } = tokens.rules;
   const isAllowed = tokens.findBefore(at, at - PERMISSION_REACH, (_, index) => tokens.is(index, 'permitting')) >= 0;
   const isLimit = cues.lastIn(property, 'limits') ?? cues.lastIn(property, 'extremes');
-  const op = isLimit ? impliedDirection(cues, property) : isAllowed ? '<=' : undefined;
+  const op = isLimit ? impliedDirection(cues, property) : isAllowed || cues.ends(property, 'error') ? '<=' : undefined;
   // 允许偏差为-5mm bounds from below.
   return op === '<=' && (quantity.value as number) < 0 && !cues.lastIn(property, 'extremes') ? '>=' : (op ?? '=');
 }

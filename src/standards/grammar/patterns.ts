@@ -88,16 +88,17 @@ const TABLE: [name: string, reading: Form | Reason, pattern: string, force?: For
   ['rate',               'frequency',      '=each #'],                                               // 每100人
   ['rate of a change',   'frequency',      '=each =content !standalone #measured =modal|stop'],                  // 每升高1m
   ['reached and over',   'compared',       `verbs about? # ${SUFFIX}`],                              // 达到95%以上
-  ['comparator',         'compared',       '@comparator|verbs copula|:? about? (? # note?', 'plain'],         // 不应小于5m
+  ['comparator',         'compared',       '@comparator|verbs note? copula|:? about? (? # note?', 'plain'], // 不应小于5m
   ['forbidden excess',   'exceeded',       '=prohibition 过 about? #', 'plain'],                      // 不得过0.5%
   ['mirrored',           'reversed',       '# @sign =content', 'plain'],                                      // 0.1<宽度
   ['comparator of rate', 'compared',       '@comparator|verbs each content|quantity? content|quantity? #', 'plain'], // 不小于每人2m²
   ['storey',             'position',       '=storeyPlace #storeys !when'],                           // 地下2层
   ['storeys above',      'position',       '#storeys =list? =suffixes =的? =storeyPlace'],            // 四层及以上楼层
-  ['repeated',           'description',    '#count =list =count =suffixes'],                           // 2个或2个以上
+  ['repeated',           'description',    '#repeated =list =quantity =suffixes'],                   // 2个或2个以上
   ['share and over',     'compared',       `verbs|stating gap* =的 #relative ${SUFFIX}`, 'plain'],
   ['inside things',      'description',    '#count =内'],                                            // 一个防火分区内
   ['beyond a face',      'offset',         '=face #measured @以下'],                                 // 地面0.7m以下
+  ['up to',              'compared',       'manner # @suffixes =stop', 'demand'],                    // 以5t为限
   ['suffix',             'compared',       `copula? about? # property|的|space? ${SUFFIX}`],          // 5m以上
   ['suffix after a gloss','compared',       'copula? # ( gap* ) @suffixes'],                         // 40间(套)以上
   ['gloss',              'description',    '=quantity =( # =) =suffixes'],                           // 4bar(0.4MPa)以上
@@ -114,16 +115,20 @@ const TABLE: [name: string, reading: Form | Reason, pattern: string, force?: For
   ['share',              'compared',       '@comparator|verbs gap* !copula #relative', 'plain'],              // 不小于厚度的3倍
   ['among values',       'compared',       '@comparator gap* =list #measured|relative'],                      // 不大于梁宽和200mm
   ['adjustment',         'adjustment',     '!adverbs =adjusting =about? #'],                         // 增加25%
-  ['demanded contrast',  'offset',         '@modal|prohibition contrast gap* #measured|relative =stop|and|about', 'demand'], // 应比地面高0.2m
-  ['contrast',           'adjustment',     '=contrast gap* #measured|relative'],                     // 比规定值长5min
   ['multiplier',         'adjustment',     '=multiplying =content? =content? =content? #'],
   ['the most',           'description',    '=adverbs|extremes #article =的'],                         // 人数最多一层的
   ['at least',           'compared',       '@adverbs modal? gap* !each #', 'plain'],                          // 至少应设2个
-  ['extreme',            'compared',       '@extremes place? modal? copula? about? #'],              // 最薄为8mm
+  ['stated extreme',     'compared',       '@extremes modal? copula about? # =stop', 'demand'],      // 上限为40℃
+  ['extreme',            'compared',       '@extremes place? modal? copula? about? #'],              // 最薄8mm
+  ['demanded contrast',  'offset',         '@modal|prohibition contrast gap* #measured|relative =stop|and|about', 'demand'], // 应比地面高0.2m
+  ['contrast',           'adjustment',     '=contrast gap* #measured|relative'],                     // 比规定值长5min
   ['notice',             'floor',          '=ahead #time', 'demand'],                                // 提前7日
   ['time before',        'floor',          '=modal gap* #time before', 'demand'],                    // 应在开工7日前
+  ['before an event',    'floor',          '=modal gap* =在|于 gap* =before #time !的', 'demand'],      // 应在开工前7日
   ['offset',             'offset',         '@comparator|exceeding gap* #measured|relative =stop|when|and|about'], // 高于地面0.15m
+  ['overhang',           'offset',         '@comparator gap* =各 #measured'],                         // 不小于电缆两侧各50mm的
   ['capacity',           'floor',          '=modal =able gap* =enduring gap* !copula|manner|each|list #single !afterwards|place', 'demand'], // 应能承受15kN
+  ['load',               'floor',          '=modal|able =adverb? =bearing gap* !copula|manner|each|list #single !afterwards|place', 'demand'], // 应承受3kV
   ['need',               'floor',          '=modal =meeting #single gap* =need', 'demand'],          // 应满足30天录像的需要
   ['unknown comparator', 'not-understood', '=unlisted #'],                                           // 精于5mm
 

@@ -6,11 +6,12 @@ const NUMERAL = '[零〇一二两三四五六七八九十百千万]{1,12}(?:点[
 const WIDE_THOUSANDS = '(?<!\\d，)[1-9]\\d?，\\d{3}(?:，000)*(?!，\\d)';
 
 export const DIGITS = new RegExp(
-  `(?:\\d{1,3}(?:,\\d{3}){1,4}|${WIDE_THOUSANDS})(?:\\.\\d+)?(?!\\d)|${DECIMAL}(?:[/:∶]${DECIMAL}|\\^[-+]?\\d{1,2}|⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,2}|[eE][-+]\\d{1,2})?(?!\\d)|\\d+|[½¼¾⅓⅔]`,
+  `(?:\\d{1,3}(?:,\\d{3}){1,4}|${WIDE_THOUSANDS})(?:\\.\\d+)?(?!\\d)|${DECIMAL}(?:/${DECIMAL}|(?:[:∶]${DECIMAL}){1,5}|\\^[-+]?\\d{1,2}|⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,2}|[eE][-+]\\d{1,2})?(?!\\d)|\\d+|[½¼¾⅓⅔]`,
   'y',
 );
 /** Deviations that are stacked after a size: 220⁺²²₋₃₃, 40⁺⁰˙² and 40₋₀.₁. A raised minus alone is a power's. */
 export const DEVIATIONS = /(?:⁺[⁰¹²³⁴-⁹]+(?:[˙.][⁰¹²³⁴-⁹]+)?[₊₋]?|[₊₋](?=[₀-₉]))(?:[₀-₉]+(?:\.[₀-₉]+)?)?/y;
+export const MAGNITUDE = /[百千]?万|亿|千/y;
 export const NUMERALS = new RegExp(`(?:${NUMERAL}分之)?${NUMERAL}(?<!^万)半?|半`, 'y');
 
 const DIGIT_VALUES = '零一二三四五六七八九';
@@ -71,11 +72,13 @@ export function numberValue(number: string): number {
     return shareSignOf(number) ? numeralValue(dividend) : quotient(numeralValue(dividend), numeralValue(divisor));
   if (number[0] > '\u3000') return numeralValue(number);
   const spelled = number.replace(/[⁻⁰¹²³⁴-⁹]+/, '^$&').normalize('NFKC');
-  const [first, sign, second] = spelled
+  const [first, sign, second, more] = spelled
     .replaceAll(',', '')
     .replace('−', '-')
     .split(/([/⁄:∶^])/);
   if (!sign) return Number(first);
+  // 1:2:4 has no one value.
+  if (more) return Number.NaN;
   if (sign === '/' && isPair(Number(first), Number(second))) return Number.NaN;
   if (sign !== '^') return quotient(Number(first), Number(second));
   return first === '10' ? Number(`1e${second}`) : Number(first) ** Number(second);

@@ -2,8 +2,8 @@
 import type { Clause } from '../clause.js';
 import { deviationsOf } from './numbers.js';
 import {
+  factorAt,
   isUnit,
-  MAGNITUDES,
   type Quantity,
   RANGE_SIGN,
   readSingle,
@@ -40,8 +40,8 @@ function readRange(clause: Clause, low: Single): Quantity | undefined {
   // No one unit holds 30s～2min, so the grammar reads each end as a bound.
   if (isMixed && isRange && sign !== '-' && !low.isRelative && !high.isRelative) return undefined;
   const isOdd = isMixed || low.isTolerance || (sign === '-' && low.value > high.value && high.value >= 0);
-  // In 1~2万 the factor is written once.
-  const factor = low.end - low.first === 1 && MAGNITUDES[clause.textAt(high.first + 1)];
+  // In 1~2万 and 1~2×10⁴ the factor is written once.
+  const factor = low.end - low.first === 1 && factorAt(clause, high.first + 1)?.factor;
   const first = factor && low.value * factor <= high.value ? rounded(low.value * factor) : low.value;
   const ends: [number, number] = [Math.min(first, high.value), Math.max(first, high.value)];
   return {
@@ -88,6 +88,40 @@ function readFactor(clause: Clause, one: number, nominal: Quantity | undefined):
   return { ...share, first, end: share.end + (unit ? 2 : 1) };
 }
 
+/** A range round zero, or a tolerance, deviates from the value straight before it: 100+2/-1mm, 220V(-15%~+10%). */
+function markDeviation(clause: Clause, quantity: Quantity, nominal: Quantity): void {
+  const { value, first, end, isTolerance } = quantity;
+  const isBracketed = clause.textAt(first - 1) === '(' && clause.textAt(end) === ')';
+  const isSigned = clause.findFrom(first, end, ({ text }) => text === '+') >= 0;
+  const isAround = typeof value !== 'number' && isSigned && value[0] <= 0 && value[1] >= 0;
+  if (!(isAround || isTolerance) || typeof nominal.value !== 'number' || nominal.end !== first - +isBracketed) return;
+  quantity.isDeviation = isAround;
+  if (!isBracketed) return;
+  quantity.first--;
+  quantity.end++;
+  if (!quantity.unit) withUnit(clause, quantity);
+}
+
+/** What stands outside brackets holds for all that is in them: (20±2)℃, -(18±2)℃ and (1~5)×10⁶Ω. */
+function readOutside(clause: Clause, quantity: Quantity, before: Quantity | undefined): void {
+  const scale = factorAt(clause, quantity.end + 1);
+  if (!scale && !isUnit(clause, quantity.end + 1)) return;
+  const opening = (quantity.isTolerance || quantity.isDeviation) && before?.end === quantity.first ? before : quantity;
+  quantity.end = scale?.end ?? quantity.end + 1;
+  withUnit(clause, quantity);
+  if (clause.textAt(opening.first - 1) === '(') opening.first--;
+  const multiply = (one: Quantity, factor: number): void => {
+    const ends = [one.value].flat().map((end) => rounded(end * factor));
+    one.value = ends.length > 1 ? [Math.min(...ends), Math.max(...ends)] : ends[0];
+  };
+  if (scale) for (const one of new Set([opening, quantity])) multiply(one, scale.factor);
+  const isNegative =
+    clause.textAt(opening.first - 1) === '-' && !/^(?:number|unit)$/.test(clause.at(opening.first - 2).kind);
+  if (!isNegative) return;
+  multiply(opening, -1);
+  opening.first--;
+}
+
 /** A letter that the clause explains (d为钢筋直径) is no unit there. */
 function doubtSymbols(clause: Clause, quantities: readonly Quantity[]): void {
   const letters = quantities.filter(({ unit }) => unit.length === 1 && unit <= 'z');
@@ -109,14 +143,9 @@ export function quantitiesOf(clause: Clause): Quantity[] {
         single)
       : readInterval(clause, i);
     if (!quantity) continue;
-    // (20±2)℃ and (5~10)mm have their unit outside the brackets.
-    if (!quantity.unit && clause.textAt(quantity.end) === ')' && isUnit(clause, quantity.end + 1)) {
-      quantity.end++;
-      withUnit(clause, quantity);
-      const before = quantities.at(-1);
-      const opening = (quantity.isTolerance || quantity.isDeviation) && before?.end === i ? before : quantity;
-      if (clause.textAt(opening.first - 1) === '(') opening.first--;
-    }
+    const before = quantities.at(-1);
+    if (before) markDeviation(clause, quantity, before);
+    if (!quantity.unit && clause.textAt(quantity.end) === ')') readOutside(clause, quantity, before);
     quantities.push(quantity);
     i = quantity.end - 1;
   }

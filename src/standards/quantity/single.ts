@@ -25,7 +25,7 @@ export type Single = Quantity & { value: number };
 
 export const RANGE_SIGN = /^[-~—–―]$/;
 export const TIMES = /^[×xX*]$/;
-export const MAGNITUDES: Record<string, number | undefined> = { 万: 1e4, 亿: 1e8 };
+const MAGNITUDES = new Map(Object.entries({ 千: 1e3, 万: 1e4, 百万: 1e6, 千万: 1e7, 亿: 1e8 }));
 const POWER_OF_TEN = /^10[\^⁻⁰¹²³⁴-⁹]/;
 /** The smaller unit that may follow each, and how many of it make one. */
 const SUBDIVISIONS: Record<string, [string, number] | undefined> = {
@@ -66,7 +66,7 @@ function countedUnit(clause: Clause, measure: number): { normal: string; end: nu
     name += clause.textAt(end - 1);
     for (let start = 0; start <= LONGEST_KIND; start += LONGEST_KIND) {
       const normal = units.normalize(name.slice(start));
-      if (normal && (cues.of(normal).names.has('timeUnit') || (start === 0 && normal.length > 1)))
+      if (normal && (name.length > 1 || name === '月') && (start === 0 || cues.of(normal).names.has('timeUnit')))
         return { normal, end };
     }
   }
@@ -120,10 +120,12 @@ function loweredAt(clause: Clause, ten: number): number | undefined {
 }
 
 /** The factor that follows a number, as ×10⁴ and 万 do, and where it ends. */
-function factorAt(clause: Clause, at: number): { factor: number; end: number; doubt?: Doubt } | undefined {
+export function factorAt(clause: Clause, at: number): { factor: number; end: number; doubt?: Doubt } | undefined {
   const { kind, text } = clause.at(at);
-  const magnitude = kind === 'word' && MAGNITUDES[text[0]];
-  if (magnitude) return { factor: text.length === 1 ? magnitude : Number.NaN, end: at + 1 };
+  const magnitude = kind === 'word' && MAGNITUDES.get(text);
+  // 3万余 has no exact value.
+  if (magnitude || (kind === 'word' && MAGNITUDES.has(text[0])))
+    return { factor: magnitude || Number.NaN, end: at + 1 };
   // No range runs down from 10, so ≤10-6 is a power.
   const own = text === '-' && clause.at(at - 2).kind === 'comparator' && loweredAt(clause, at - 1);
   if (own && own < 10) return { factor: Number(`1e-${own + 1}`), end: at + 2 };
@@ -200,6 +202,8 @@ export function readSingle(clause: Clause, first: number): Single | undefined {
   });
   if (scale && !quantity.unit) addDivisor(clause, quantity);
   if (FLATTENED_POWER.test(text + quantity.normalUnit)) quantity.doubt = 'value';
+  // 0.02mm/300mm is a rate, but 200mm/300mm may be two lengths.
+  if (value >= 10 && /^([cm]?m)\/\d+\1$/.test(quantity.normalUnit)) quantity.doubt = 'unit';
   // 6/10kV is two voltages.
   if (/^(?!1\/)\d+\//.test(text) && quantity.unit && !quantity.doubt && !clause.is(quantity.end - 1, 'shareUnit'))
     quantity.value = Number.NaN;

@@ -3,6 +3,7 @@
 //     万 m³ / ( 100 kg · d )      an amount, then factors that multiply or divide; a divisor may have an amount
 //     平方 毫 米    m g KOH ⁻¹     a factor is a base with its prefix, its power and what it is reckoned as
 import type { CueName, Cues } from '../words/cues.js';
+import { MAGNITUDE } from './numbers.js';
 
 /** What a text spells from some offset up to `end`. `normal` is undefined if a part of it is unknown. */
 interface Reading {
@@ -28,7 +29,7 @@ const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const RECKONED = /([pnμumk]?g|[μm]?mol)[ -]?((?:α-)?[A-Z][A-Za-z\d₀-₉]{0,5})/y;
 const WEIGHTING = /\([A-Zμm][A-Za-zμ/]{0,5}\)/y;
 const AMOUNT = /\d{1,5}(?:\.\d{1,3})?|[百千万亿]/y;
-const ROUND_AMOUNT = /^(?:10{1,4}|25|50)$/;
+const ROUND_AMOUNT = /^(?:\d0{2,4}|10|25|50)$/;
 const NAME = /\p{sc=Han}{1,4}(?=[·•⋅∙)])/uy;
 const TIMES = '·•⋅∙';
 /** These multiply only known units, since they also end sentences and stand in formulas. */
@@ -112,8 +113,9 @@ export class Units {
 
   /** 万t and 亿次, whose value stays as it is written. */
   private multipleAt(text: string, at: number): Reading | undefined {
-    const factor = text[at] === '万' || text[at] === '亿' ? this.factorAt(text, at + 1) : undefined;
-    return factor?.normal ? { end: factor.end, normal: text[at] + factor.normal } : undefined;
+    const magnitude = matchAt(MAGNITUDE, text, at);
+    const factor = magnitude ? this.factorAt(text, at + magnitude.length) : undefined;
+    return factor?.normal ? { end: factor.end, normal: magnitude + factor.normal } : undefined;
   }
 
   /** A unit with the next factor that multiplies or divides it. */

@@ -27,7 +27,7 @@ export const CUES = [
   ] as const),
   // What states a value
   ...(['copula', 'taking', 'providing', 'better', 'larger', 'smaller', 'stricter', 'among', 'respectively'] as const),
-  ...(['placing', 'able', 'enduring', 'lasting', 'recent', 'manner', 'level'] as const),
+  ...(['placing', 'able', 'enduring', 'bearing', 'lasting', 'recent', 'manner', 'level'] as const),
   ...(['exceeding', 'ahead', 'before', 'meeting', 'need', 'permitting', 'preferred', 'distant'] as const),
   // Rates
   ...(['each', 'period', 'occasion', 'standalone'] as const),

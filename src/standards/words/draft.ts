@@ -1,6 +1,6 @@
 // The draft of a clause: the general tagger's words, cut again wherever a rule settles a word.
 import { Char, classOf, codeAt, isHan, widthOf } from '../../text/characters.js';
-import { DEVIATIONS, DIGITS, NUMERALS } from '../quantity/numbers.js';
+import { DEVIATIONS, DIGITS, MAGNITUDE, NUMERALS } from '../quantity/numbers.js';
 import type { CueName } from './cues.js';
 import type { GeneralWords } from './general.js';
 import type { PlainText } from './plain-text.js';
@@ -10,7 +10,6 @@ import { EDGE, NO_CUES, NO_MEANING, type Word, type WordKind, wordAt } from './w
 const LATIN_WORD = /(?:(?!\p{sc=Han})\p{L}|[\p{M}\d_'′Ⅰ-ⅿ]|\.(?=\d)|\/(?=[A-Za-z])){1,64}/uy;
 const LEAD = /\D{1,3}(?=\d)/y;
 const NUMERAL_STARTS = new Set([...'零一二两三四五六七八九十百千万半'].map((numeral) => numeral.charCodeAt(0)));
-const MAGNITUDES = '万亿';
 const ITEM_MARKS = new Set(['', ';', ':', '。']);
 /** Words such as 两个 and 三年 are in the dictionary, and are still a number and its unit. */
 const COMMONEST_UNITS = '个根倍条日年万元';
@@ -137,7 +136,8 @@ class Drafter {
     if (!followsNumber && sign !== '(') return false;
     const { units } = this.rules;
     const end = units.endAt(text, at);
-    if (end === 0) return followsNumber && MAGNITUDES.includes(text[at]) && this.add('word', at + 1);
+    const magnitudeEnd = end === 0 && followsNumber ? endOf(MAGNITUDE, text, at) : 0;
+    if (end === 0) return magnitudeEnd > 0 && this.add('word', magnitudeEnd);
     const isKnown = units.normalize(text.slice(at, end)) !== undefined;
     if (!followsNumber) return isKnown && text[end] === ')' && !isHan(text.charCodeAt(at)) && this.add('unit', end);
     if (!isHan(text.charCodeAt(at))) return this.isOutsideAtom(end) && this.add(isKnown ? 'unit' : 'variable', end);

@@ -14,7 +14,7 @@ const SPACE = 0x20;
 const WIDE_COMMA = 0xff0c;
 const MINUS_SIGN = 0x2212;
 const THOUSANDS =
-  /(?<=(?<![\d.A-Za-z表图])\d{1,3}(?: \d{3}){0,3}[ \u00a0\u2009\u202f])\d{3}(?!\d)|(?<=\d\.\d{3}(?: \d{3})?[ \u00a0\u2009\u202f])\d{1,3}(?![\d.])/y;
+  /(?<=(?<![\d.A-Za-z表图])\d{1,3}(?: \d{3}){0,3}[ \u00a0\u2009\u202f])\d{3}(?!\d)|(?<=\d\.\d{3}(?: \d{3})?[ \u00a0\u2009\u202f])\d{1,3}(?![\d.])|000(?!\d)/y;
 
 function plainUnit(unit: number): number {
   if (isHan(unit) || unit === MINUS_SIGN) return foldUnit(unit);

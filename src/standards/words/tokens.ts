@@ -97,6 +97,14 @@ export class Tokens extends Clause<Token> {
   }
 }
 
+/** 内 closes 1小时内, and 高出 is the verb of 宜高出檐口, whatever they were joined to. */
+function standsApart({ cues: { names } }: Word, before: Word): boolean {
+  if (before.kind === 'unit') return names.has('suffixes');
+  return (
+    before.meaning.strength !== undefined && (names.has('exceeding') || names.has('bearing') || names.has('ahead'))
+  );
+}
+
 /** The draft's words, cut again where the final words end. Only the last piece of a compound can be a cue or a modal. */
 function piecesOf({ plain, rules, words: draft }: Clause, words: readonly Word[]): Tokens {
   const tokens: Token[] = [];
@@ -105,8 +113,7 @@ function piecesOf({ plain, rules, words: draft }: Clause, words: readonly Word[]
     for (let start = piece.start; start < piece.end; ) {
       while (words[index].end <= start) index++;
       const end = Math.min(piece.end, words[index].end);
-      // 内 closes 1小时内, whatever it was joined to.
-      const endsWord = end === words[index].end || (tokens.at(-1)?.kind === 'unit' && piece.text === '内');
+      const endsWord = end === words[index].end || standsApart(piece, tokens.at(-1) ?? EDGE);
       const token = tokenOf(piece, endsWord, NO_CUES);
       let { cues } = piece;
       if (start > piece.start || end < piece.end) {
@@ -155,7 +162,8 @@ function notesOf(tokens: Tokens): Range[] {
     if (tokens.textAt(first) !== '(' || !(tokens.is(first + 1, 'including') || tokens.is(first + 1, 'excluding')))
       continue;
     const close = tokens.findFrom(first + 1, first + LONGEST_NOTE, ({ text }) => text === ')' || text === '(');
-    const followsBound = tokens.at(first - 1).quantity || tokens.is(first - 1, 'suffixes');
+    const followsBound =
+      tokens.at(first - 1).quantity || tokens.is(first - 1, 'suffixes') || tokens.at(first - 1).kind === 'comparator';
     if (followsBound && tokens.textAt(close) === ')') ranges.push({ first, end: close + 1 });
   }
   return ranges;
