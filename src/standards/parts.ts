@@ -17,6 +17,7 @@ export interface Part {
 
 const STOPS = setOf('。 ; ! ?');
 const PAUSES = setOf(', ， :');
+const CHOICES = ['larger', 'smaller', 'stricter'] as const;
 
 export function isConnective(clause: Wording, index: number): boolean {
   return (
@@ -32,7 +33,7 @@ export function openerOf(clause: Wording, { first }: Part): number {
 /** …的, …者, …除外 and …情况下. 取较大者 is a choice. */
 function endsAsCondition(clause: Wording, last: number): boolean {
   const text = clause.textAt(last);
-  if (text === '者') return !/[大小高低严]$/.test(clause.textAt(last - 1));
+  if (text === '者') return !CHOICES.some((cue) => clause.rules.cues.ends(clause.textAt(last - 1) + text, cue));
   const ending = text === '下' ? clause.textAt(last - 1) : text.endsWith('下') && text.slice(0, -1);
   return ending ? clause.rules.cues.ends(ending, 'situation') : text === '的' || clause.is(last, 'except');
 }
@@ -80,7 +81,7 @@ function conditionStart(clause: Wording, first: number, at: number): number {
   const bound = clause.at(clause.findBefore(at, start, ({ kind }) => kind === 'comparator' || kind === 'number'));
   if (modal >= 0 && bound.kind === 'comparator' && isNoun(clause.at(at + 1))) return -1;
   // In 应在…时停止 the condition starts at 在.
-  const opener = clause.findBefore(at, start + 1, ({ text }) => text === '在' || text === '当');
+  const opener = clause.findBefore(at, start + 1, (_, index) => clause.is(index, 'opening'));
   const isOpened = clause.is(start, 'if') || (isConnective(clause, start) && !(modal >= 0 && modal < opener));
   return opener < 0 || isOpened || isConnective(clause, opener - 1) ? first : opener;
 }

@@ -1,4 +1,4 @@
-import { analyzeClause } from 'qieci/standards';
+import { analyzeClause, createAnalyzer } from 'qieci/standards';
 import { expect, test } from 'vitest';
 
 /** The requirements, with the doubts that concern a direction or a value. */
@@ -86,6 +86,19 @@ test.for([
   ['回差不应大于最大允许误差的一半', '<= 0.5'],
   ['麻点深度不应超过公差之半', '<= 0.5'],
 ])('tells the values from the names in %s', check);
+
+test('rule files reach negations, numerals and the verbs of bounds', () => {
+  const cues = { joining: '不许', notNumber: '三道', exceeding: '探出' };
+  const { analyzeClause: own } = createAnalyzer({ rules: { version: 1, cues } });
+  for (const [analyze, isOwn] of [
+    [own, true],
+    [analyzeClause, false],
+  ]) {
+    expect(analyze('间隙不许大于2mm').words.includes('不许大于')).toBe(isOwn);
+    expect(analyze('应设置三道防线').limits.length === 0).toBe(isOwn);
+    expect(analyze('雨篷应探出墙面1m').limits[0].op === '>=').toBe(isOwn);
+  }
+});
 
 test('a listed name is not cut at its 时', () => {
   expect(analyzeClause('往返时延不应大于80ms').limits).toMatchObject([{ property: '往返时延', when: [] }]);

@@ -25,8 +25,6 @@ export interface Item {
   number: number;
 }
 
-/** 以下 after one of these is a bound or a place. */
-const LEVEL = /(?:[\dA-Za-z%层级及或]|地[面下])$/;
 /** How many characters may stand between a pointer and the noun that says what its list holds. */
 const NOUN_REACH = 4;
 
@@ -36,7 +34,9 @@ function aroundPointer(text: string, cues: Cues): { before: string; after: strin
   if (!word) return undefined;
   const at = text.lastIndexOf(word);
   const [before, after] = [text.slice(0, at), text.slice(at + word.length)];
-  const isBound = cues.of(word).names.has('suffixes') && (LEVEL.test(before) || after.startsWith('的'));
+  // 以下 after a value or a level is a bound or a place.
+  const isLevel = /[\dA-Za-z%]$/.test(before) || cues.ends(before, 'levelEnd');
+  const isBound = cues.of(word).names.has('suffixes') && (isLevel || after.startsWith('的'));
   return isBound ? undefined : { before, after };
 }
 

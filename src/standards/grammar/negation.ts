@@ -5,8 +5,6 @@ import type { Operator, Role } from '../types.js';
 import type { Tokens } from '../words/tokens.js';
 import { type Direction, OPPOSITES } from '../words/word.js';
 
-/** A negation that was wrongly joined to the word before it. */
-const ENDS_NEGATED = /(?:[不未没勿]|没有)$/;
 const NEAR = 4;
 
 export function isForbidding(clause: Clause, index: number): boolean {
@@ -22,7 +20,9 @@ export function governorOf(tokens: Tokens, part: Part, index: number): number {
 function countNegationsBefore(tokens: Tokens, part: Part, index: number): number {
   let count = 0;
   for (let at = index - 1; at >= part.first && index - at <= NEAR; at--) {
-    if (isForbidding(tokens, at) || tokens.is(at, 'negation') || ENDS_NEGATED.test(tokens.textAt(at))) count++;
+    // A negation may have been wrongly joined to the word before it.
+    const isJoined = tokens.rules.cues.ends(tokens.textAt(at), 'negatedEnd');
+    if (isForbidding(tokens, at) || tokens.is(at, 'negation') || isJoined) count++;
     else if (!tokens.is(at, 'adverb')) break;
   }
   return count;

@@ -127,13 +127,14 @@ export class Units {
       const divisor = text[at] === '(' ? this.bracketAt(text, at) : this.divisorAt(text, at, unit);
       return divisor && joined(unit, '/', divisor);
     }
+    const isPer = this.is(link, 'each');
     const isSure = TIMES.includes(link);
-    const factor = isSure || link === '每' || LOOSE_TIMES.includes(link) ? this.factorAt(text, at) : undefined;
+    const factor = isSure || isPer || LOOSE_TIMES.includes(link) ? this.factorAt(text, at) : undefined;
     if (!factor || isSure) return factor && joined(unit, '·', factor);
     // 毫克每升 is one unit, and 2次每天 or 5m每层 is not.
     const isSymbolic = ({ normal }: Reading): boolean => normal !== undefined && !isWritten(normal);
     if (!isSymbolic(unit) || !isSymbolic(factor)) return undefined;
-    return link !== '每' ? joined(unit, '·', factor) : isWritten(text[at - 2]) ? joined(unit, '/', factor) : undefined;
+    return !isPer ? joined(unit, '·', factor) : isWritten(text[at - 2]) ? joined(unit, '/', factor) : undefined;
   }
 
   /** An amount makes a divisor in N/15mm and g/100g, but a second value in 220V/50Hz and 4h/8h. */

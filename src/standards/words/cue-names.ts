@@ -21,6 +21,8 @@ export const CUES = [
     'basis',
     'lead',
     'inner',
+    'counting',
+    'notNumber',
     'including',
     'excluding',
     'about',
@@ -45,6 +47,7 @@ export const CUES = [
     'except',
     'when',
     'situation',
+    'opening',
     'then',
     'relief',
     'also',
@@ -52,12 +55,12 @@ export const CUES = [
   ] as const),
   ...(['purpose', 'purposeMark', 'pronoun', 'preposition', 'spanning', 'localiser'] as const),
   // Negation
-  ...(['negation', 'preventing', 'undecided', 'adverb', 'unable'] as const),
+  ...(['negation', 'preventing', 'undecided', 'adverb', 'unable', 'joining', 'prefixing', 'negatedEnd'] as const),
   // Names
   ...(['filler', 'notProperty', 'whichValue', 'ratio', 'length', 'error', 'accuracy', 'meaning'] as const),
   ...(['thing', 'side', 'attribute', 'wholeName', 'holder', 'determiner', 'opposed'] as const),
   // Lead-ins
-  ...(['pointer', 'oneOf', 'demand', 'means', 'following', 'applying', 'document'] as const),
+  ...(['pointer', 'oneOf', 'demand', 'means', 'following', 'applying', 'document', 'levelEnd'] as const),
   // Defects
   ...(['existing', 'absent', 'listEnd', 'degree', 'flaw'] as const),
 ] as const;

@@ -24,6 +24,12 @@ const ENDINGS: readonly CueName[] = [
   'demand',
   'means',
   'oneOf',
+  'joining',
+  'prefixing',
+  'negatedEnd',
+  'levelEnd',
+  'counting',
+  'notNumber',
 ];
 
 export class Cues {

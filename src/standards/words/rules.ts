@@ -13,10 +13,6 @@ import { plainSpelling, type Rewrites } from './plain-text.js';
 import { type Direction, type Meaning, NO_MEANING, OPPOSITES, type WordKind } from './word.js';
 import { WordTable } from './word-table.js';
 
-/** The negations that make one word with a comparator. */
-const JOINING_NEGATIONS = ['不', '不应', '不得', '不宜'];
-/** They are no content, yet `terms` keeps them, and they may start a term: 不燃材料. */
-const PLAIN_NEGATIONS = ['不', '无', '未'];
 const SIGN_NAMES: Record<string, string> = { '<': '小于', '>': '大于', '≤': '不大于', '≥': '不小于', '=': '等于' };
 const PATTERN_KINDS = ['term', 'standard', 'reference', 'grade'] as const;
 
@@ -72,11 +68,10 @@ export class Rules {
       const sources = files.toReversed().flatMap((file) => file.patterns?.[kind] ?? []);
       return sources.length > 0 ? [{ kind, pattern: alternation(sources) }] : [];
     });
-    for (const word of PLAIN_NEGATIONS) this.setMeaning(word, {});
-    for (const file of files) {
-      this.addMeanings(file);
-      this.addCues(file);
-    }
+    for (const file of files) this.addCues(file);
+    // They are no content, yet `terms` keeps them, and they may start a term: 不燃材料.
+    for (const word of this.cues.wordsOf('prefixing')) this.setMeaning(word, {});
+    for (const file of files) this.addMeanings(file);
     for (const term of [...listed('terms'), ...terms.map(plainSpelling)]) this.addKeyword(term, 'term');
   }
 
@@ -133,7 +128,7 @@ export class Rules {
     for (const [direction, word] of entriesOf<Direction>(file.comparators)) {
       this.setMeaning(word, { direction, normal: SIGN_NAMES[word] ?? word });
       this.addKeyword(word, 'comparator');
-      for (const negation of word.length > 1 ? JOINING_NEGATIONS : []) {
+      for (const negation of word.length > 1 ? this.cues.wordsOf('joining') : []) {
         const { strength } = this.meaningOf(negation);
         const meaning = { direction: OPPOSITES[direction], strength, isNegative: true, normal: `不${word}` };
         this.setMeaning(negation + word, meaning);

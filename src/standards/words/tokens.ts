@@ -17,6 +17,7 @@ export interface Token extends Word {
 
 const EDGE_TOKEN = tokenOf(EDGE, true, NO_CUES);
 const LONGEST_NOTE = 6;
+const VERBS = ['exceeding', 'bearing', 'ahead'] as const;
 
 function tokenOf({ text, kind, start, end, tag, meaning }: Word, endsWord: boolean, cues: CueSet): Token {
   return {
@@ -98,11 +99,9 @@ export class Tokens extends Clause<Token> {
 }
 
 /** 内 closes 1小时内, and 高出 is the verb of 宜高出檐口, whatever they were joined to. */
-function standsApart({ cues: { names } }: Word, before: Word): boolean {
+function standsApart({ names }: CueSet, before: Word): boolean {
   if (before.kind === 'unit') return names.has('suffixes');
-  return (
-    before.meaning.strength !== undefined && (names.has('exceeding') || names.has('bearing') || names.has('ahead'))
-  );
+  return before.meaning.strength !== undefined && VERBS.some((cue) => names.has(cue));
 }
 
 /** The draft's words, cut again where the final words end. Only the last piece of a compound can be a cue or a modal. */
@@ -113,7 +112,7 @@ function piecesOf({ plain, rules, words: draft }: Clause, words: readonly Word[]
     for (let start = piece.start; start < piece.end; ) {
       while (words[index].end <= start) index++;
       const end = Math.min(piece.end, words[index].end);
-      const endsWord = end === words[index].end || standsApart(piece, tokens.at(-1) ?? EDGE);
+      const endsWord = end === words[index].end || standsApart(piece.cues, tokens.at(-1) ?? EDGE);
       const token = tokenOf(piece, endsWord, NO_CUES);
       let { cues } = piece;
       if (start > piece.start || end < piece.end) {
@@ -146,7 +145,8 @@ function cutCuesOf(tokens: Tokens): Range[] {
     const reach = token.start + cues.longestFrom(token.text);
     let found = 0;
     for (let last = first + 1; canJoin(tokens.at(last)) && tokens.words[last].end <= reach; last++) {
-      if (tokens.words[last].endsWord && cues.of(tokens.textOf({ first, end: last + 1 })) !== NO_CUES) found = last + 1;
+      const own = cues.of(tokens.textOf({ first, end: last + 1 }));
+      if (own !== NO_CUES && (tokens.words[last].endsWord || standsApart(own, tokens.at(first - 1)))) found = last + 1;
     }
     if (found === 0) continue;
     ranges.push({ first, end: found });
@@ -174,6 +174,7 @@ export function tokensOf(draft: Clause, words = draft.words): Tokens {
   const { rules } = draft;
   const pieces = piecesOf(draft, words);
   const cued = pieces.joined(cutCuesOf(pieces), (token) => {
+    token.endsWord = true;
     token.cues = rules.cues.of(token.text);
     token.meaning = rules.meaningOf(token.text);
   });
