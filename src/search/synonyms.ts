@@ -1,4 +1,5 @@
 import { assertList, assertString, excerpt, lineError } from '../base/errors.js';
+import { cellsOf } from '../corpus/separators.js';
 import { contentLines } from '../keywords/list-files.js';
 import { fold } from '../text/fold.js';
 import type { Term } from './term-list.js';
@@ -9,9 +10,33 @@ export interface SynonymMatch extends Range {
   others: ReadonlySet<string>;
 }
 
-const SEPARATOR = /=>|[,，、;；|=]/;
-const HEADER = /^(?:id|[序编]号|synonyms?|words?|terms?|[同近][义義][词詞]|[标標][准準][词詞]|[词詞][语語]?)\s?\d*$/i;
+const SEPARATOR = /=>|[,，、;；|=：]/;
+const HEADER = /^(?:synonyms?|words?|terms?|(?:[同近][义義]|[标標][准準]|主|原|关键)[词詞]|[词詞][语語]?|别名)\s?\d*$/i;
+/** The header of a column that holds no words. */
+const ASIDE = /^(?:id|notes?|remarks?|category|[序编]号|备注|说明|类别|分类|词性|来源|.{0,2}(?:时间|日期))$/i;
+/** A bullet, a list's number, a fence, or the rule of a Markdown table. */
+const MARKUP = /^(?:[-*•] |\d{1,6}\. |```.*|[-|: ]+$)/;
 const QUOTES = /^["“” ]{1,4}|["“” ]{1,4}$/g;
+
+function withoutMarkup(written: string): string {
+  const line = written.replace(MARKUP, '');
+  return line.startsWith('|') ? line.slice(1).replaceAll('|', ',') : line;
+}
+
+/** Empties a header and the title above it, and drops the columns that it names as holding no words. */
+function withoutHeader(lines: string[]): string[] {
+  for (const [header, line] of lines.slice(0, 8).entries()) {
+    const delimiter = [...',;，'].find((mark) => line.includes(mark)) ?? ' ';
+    const names = cellsOf(line.replaceAll(' ,', ','), delimiter).map((name) => name.trim());
+    const given = names.filter(Boolean);
+    if (given.length < 2 || !given.some((name) => HEADER.test(name))) continue;
+    if (!given.every((name) => HEADER.test(name) || ASIDE.test(name))) continue;
+    const wordCells = (row: string): string[] =>
+      cellsOf(row.replaceAll(' ,', ','), delimiter).filter((_, k) => !ASIDE.test(names[k] ?? ''));
+    return lines.map((row, index) => (index <= header ? '' : wordCells(row).join(delimiter)));
+  }
+  return lines;
+}
 
 /**
  * Reads groups of synonyms, one a line. Commas or tabs part the words; in a file with neither, spaces do.
@@ -22,16 +47,21 @@ const QUOTES = /^["“” ]{1,4}|["“” ]{1,4}$/g;
 export function parseSynonyms(text: string, source = 'synonyms'): string[][] {
   assertString(text, 'text');
   assertString(source, 'source');
-  const lines = contentLines(text.replaceAll('\t', ', '));
+  const written = contentLines(text.replaceAll('\t', ', '));
+  if (/^[[{] ?["[]/.test(written.slice(0, 8).join(''))) {
+    throw lineError(source, 1, 'this is JSON: parse it, and pass an array of groups as synonyms');
+  }
+  const lines = withoutHeader(written.map(withoutMarkup));
   const wordsBy = (separator: RegExp): string[][] =>
     lines.map((line) => line.split(separator).flatMap((word) => word.replace(QUOTES, '') || []));
   const parted = wordsBy(SEPARATOR);
   const rows = parted.some((words) => words.length > 1) ? parted : wordsBy(/[ ,]/);
-  // Whatever stands above a header is a title. So is a line above the first group, unless spaces may part it into one.
-  const header = rows.slice(0, 8).findIndex((words) => words.length > 1 && words.every((word) => HEADER.test(word)));
+  // A line above the first group is a title, unless spaces may part it into a group.
   const first = rows.findIndex((words) => words.length > 1);
+  const isTitle = (index: number): boolean =>
+    index < first && (!lines[index].includes(' ') || lines[index].endsWith(','));
   const groups = rows.filter((words, index) => {
-    if (index <= header || words.length === 0 || (index < first && !words[0].includes(' '))) return false;
+    if (words.length === 0 || isTitle(index)) return false;
     if (words.length > 1) return true;
     throw lineError(source, index + 1, `expected two or more words with commas between them: ${excerpt(lines[index])}`);
   });
