@@ -87,6 +87,29 @@ test.for([
   ['麻点深度不应超过公差之半', '<= 0.5'],
 ])('tells the values from the names in %s', check);
 
+test.for([
+  ['管卡应每隔1.2m固定一次', '<= 1.2m'],
+  ['每隔10m～20m应设置1个检查口', 'range 10,20m'],
+  ['同一炉号每60t为一批', '= 60t'],
+  ['以不多于2000件为一批', '<= 2000件'],
+  ['检修面应保证0.8m的净宽', '>= 0.8m'],
+  ['机组应连续运行48h', '>= 48h'],
+  ['净高应大干或等于2.2m', '>= 2.2m'],
+])('reads the spacing, lot or reserve in %s', check);
+
+test.for([
+  '测定方法按5.4。',
+  '型式检验项目包括4.1～4.6。',
+  '轴应采用45钢。',
+  '服务电话应为12345。',
+  '应支持SNMP 2.0及以上版本。',
+  '注：1 bar=100 kPa。',
+])('finds no limit in %s', (text) => {
+  const { limits, otherQuantities } = analyzeClause(text);
+  expect(limits).toEqual([]);
+  expect(otherQuantities).not.toEqual([]);
+});
+
 test('rule files reach negations, numerals and the verbs of bounds', () => {
   const cues = { joining: '不许', notNumber: '三道', exceeding: '探出' };
   const { analyzeClause: own } = createAnalyzer({ rules: { version: 1, cues } });

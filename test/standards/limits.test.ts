@@ -214,7 +214,6 @@ test.for([
   ['净宽不应小于0.65m/百人', { op: '>=', value: 0.65, normalUnit: 'm/百人' }],
   ['厕位应按每25人1个设置', { property: '厕位', value: 1, per: '25人' }],
   ['每50人应设一个洗手盆', { property: '洗手盆', value: 1, per: '50人' }],
-  ['每隔10m～20m应设置1个检查口', { value: 1, per: '10m～20m' }],
   ['每个房间的插座不应少于2个', { per: '房间' }],
   ['每层通向走道的门不应多于3樘', { per: '层' }],
 ])('reads the rate in %s', ([text, limit]) => {

@@ -48,6 +48,7 @@ export const CLASSES: Record<string, TokenTest | undefined> = {
   identifier: ({ kind }) => kind === 'standard' || kind === 'reference',
   /** What a catalogue number follows: 书号, 邮编. */
   catalogue: ({ text }, _, { rules }) => rules.cues.ends(text, 'numbering'),
+  thing: (token, _, { rules }) => isContent(token) && rules.cues.ends(token.text, 'thing'),
   /** A face or an edge, from which a distance is taken. */
   face: ({ text }, _, { rules }) => rules.cues.ends(text, 'side'),
   /** 比 as a word of its own. */
@@ -85,6 +86,7 @@ export const CLASSES: Record<string, TokenTest | undefined> = {
   measured: quantityThat((quantity, _, tokens) => quantity.unit && !quantity.isRelative && !isCount(tokens, quantity)),
   count: quantityThat((quantity, _, tokens) => isCount(tokens, quantity)),
   time: unitThatIs('timeUnit'),
+  distance: unitThatIs('lengthUnit'),
   times: unitThatIs('occasion'),
   once: quantityThat((quantity, _, tokens) => quantity.value === 1 && hasUnit(tokens, quantity, 'occasion')),
   storeys: unitThatIs('storey'),
@@ -98,6 +100,7 @@ export const CLASSES: Record<string, TokenTest | undefined> = {
   serial: quantityThat(
     (quantity, { text }) => isPlain(quantity) && /^\d+$/.test(text) && Number(text) <= LARGEST_SERIAL,
   ),
+  dotted: quantityThat((quantity, { text }) => isPlain(quantity) && /^[1-9]\d?\.[1-9]/.test(text)),
   /** 9.4条 counts nothing. */
   section: quantityThat((quantity, { text }, tokens) => hasUnit(tokens, quantity, 'division') && text.includes('.')),
   year: quantityThat(

@@ -53,8 +53,11 @@ const TABLE: [name: string, reading: Form | Reason, pattern: string, force?: For
   ['cited',              'reference',      '=seeing unitless|list* #unitless !suffixes|between|comparator'], // 见5.2和5.3
   ['cited provision',    'reference',      '=citing|identifier 中|的? unitless|list* #unitless unitless|list* =的? =provision|division'],
   ['code',               'reference',      '!comparator #unitless =code'],                           // 3号
-  ['catalogue number',   'reference',      '=catalogue :|为? unitless|·|-|—|.* #unitless'],          // 书号155066·1-2
+  ['cited alone',        'reference',      '!property =citing|including dotted|list* #dotted dotted|list* =stop'], // 方法按6.3。
+  ['catalogue number',   'reference',      '=catalogue modal? :|为? unitless|list|·|-|—|.* #unitless'], // 书号155066·1-2
+  ['version',            'reference',      '=symbol #unitless list? suffixes? =catalogue'],          // TLS 1.2及以上版本
   ['model',              'reference',      '=symbol =- #unitless'],                                  // RS-485
+  ['conversion',         'definition',     '=stop =measured == #measured =stop'],                    // 1MPa=1N/mm²
   ['locant',             'reference',      '#unitless ,|unitless* =- =content'],                     // 3,5-二甲基
   ['numeric date',       'date',           '#dated =-|/'],                                           // 2010-03-26
   ['its day',            'date',           '=dated =-|/ #unitless'],
@@ -72,6 +75,7 @@ const TABLE: [name: string, reading: Form | Reason, pattern: string, force?: For
   ['term',               'not-understood', '=symbol #signed'],
   ['term of a variable', 'not-understood', '=measured|unitless #signed'],
   ['sum',                'not-understood', '#measured =+|signed'],
+  ['subtrahend',         'not-understood', '=( =symbol =-|— # =)'],                                  // (h-20)mm
   ['difference',         'not-understood', '#unitless =-|—|× =symbol'],                              // 1.5-l/120
   ['product',            'not-understood', '#unitless =( =symbol =-|+|/|signed'],                    // 1.3(n+1)
   ['misprint',           'not-understood', '=or =等于 #'],                                            // 大干或等于
@@ -85,6 +89,11 @@ const TABLE: [name: string, reading: Form | Reason, pattern: string, force?: For
   ['rate of a bound',    'frequency',      '=each #time gap|modal* =adverbs|comparator'],            // 每3年至少2次
   ['interval',           'ceiling',        '=each #time gap|modal* =once', 'demand'],                          // 每6个月监测1次
   ['interval of an act', 'ceiling',        '=modal =each #time', 'demand'],                                    // 应每3个月清洗
+  ['spacing',            'ceiling',        '=spacing #distance', 'demand'],                          // 每隔20m固定
+  ['one every',          'ceiling',        '=each #distance =modal? =placing|providing =article', 'demand'], // 每50m设一个
+  ['largest lot',        'compared',       '@comparator # =making =article', 'demand'],              // 以不超过50t为一批
+  ['lot',                'stated',         '=each|manner gap* #single =making =article', 'demand'],  // 每200t为一批
+  ['the lot',            'description',    '=quantity|suffixes =making #article'],
   ['rate',               'frequency',      '=each #'],                                               // 每100人
   ['rate of a change',   'frequency',      '=each =content !standalone #measured =modal|stop'],                  // 每升高1m
   ['reached and over',   'compared',       `verbs about? # ${SUFFIX}`],                              // 达到95%以上
@@ -129,6 +138,8 @@ const TABLE: [name: string, reading: Form | Reason, pattern: string, force?: For
   ['overhang',           'offset',         '@comparator gap* =各 #measured'],                         // 不小于电缆两侧各50mm的
   ['capacity',           'floor',          '=modal =able gap* =enduring gap* !copula|manner|each|list #single !afterwards|place', 'demand'], // 应能承受15kN
   ['load',               'floor',          '=modal|able =adverb? =bearing gap* !copula|manner|each|list #single !afterwards|place', 'demand'], // 应承受3kV
+  ['assurance',          'floor',          '=modal =ensuring =providing? #single !afterwards|when', 'demand'], // 应保证1.2m的净宽
+  ['endurance',          'floor',          '=modal =recent =enduring #time !afterwards', 'demand'],  // 应连续运行12h
   ['need',               'floor',          '=modal =meeting #single gap* =need', 'demand'],          // 应满足30天录像的需要
   ['unknown comparator', 'not-understood', '=unlisted #'],                                           // 精于5mm
 
@@ -137,13 +148,14 @@ const TABLE: [name: string, reading: Form | Reason, pattern: string, force?: For
   ['step',               'step',           '#time|times =afterwards'],                               // 稳压24h后
   ['times a period',     'stated',         '=each =period gap|modal* #times', 'demand'],                       // 每年检查1次
   ['frequency',          'frequency',      '=each =quantity gap|modal* #times'],                     // 每100m测1次
-  ['placed',             'stated',         '=placing gap* #measured list|quantity* =place =stop', 'demand'],   // 设在距地面1.3m处
+  ['placed',             'stated',         '=placing gap* #measured list|quantity* =的? =place =stop', 'demand'],   // 设在距地面1.3m处
   ['placed beyond',      'stated',         '=placing|copula gap* =level #measured =stop', 'demand'],           // 保持在库底以下2m
   ['place',              'position',       '!为 #measured|count =place'],                             // 1.5m处
   ['beyond a level',     'position',       '=level #'],                                                // 地面以下2m
   ['one for each',       'stated',         '=each =quantity gap|modal* #article'],                   // 每50人设一个
   ['article',            'description',    '#article !stop'],
   ['spelled count',      'description',    '!providing|modal|taking #spelled !stop'],
+  ['designation',        'description',    '#unitless =thing'],                                      // 6061铝合金
   ['share between',      'stated',         'copula gap* =的 #relative between', 'plain'],                      // 在额定值的90%~110%之间
   ['between',            'stated',         'copula? #span between'],
   ['taken among values', 'stated',         'taking gap* =list|( #single gap* =larger|smaller|whichValue', 'demand'], // 取h/30和20mm的较大值

@@ -29,10 +29,10 @@ export const CUES = [
   ] as const),
   // What states a value
   ...(['copula', 'taking', 'providing', 'better', 'larger', 'smaller', 'stricter', 'among', 'respectively'] as const),
-  ...(['placing', 'able', 'enduring', 'bearing', 'lasting', 'recent', 'manner', 'level'] as const),
+  ...(['placing', 'able', 'enduring', 'bearing', 'ensuring', 'lasting', 'recent', 'manner', 'level'] as const),
   ...(['exceeding', 'ahead', 'before', 'meeting', 'need', 'permitting', 'preferred', 'distant'] as const),
   // Rates
-  ...(['each', 'period', 'occasion', 'standalone'] as const),
+  ...(['each', 'period', 'occasion', 'standalone', 'making', 'spacing'] as const),
   // Numbers that are no limits
   ...(['adjusting', 'multiplying', 'place', 'storey', 'storeyPlace', 'afterwards', 'ordinal', 'code'] as const),
   ...(['division', 'seeing', 'citing', 'provision', 'defining', 'example', 'numbering', 'than', 'remark'] as const),
