@@ -152,3 +152,8 @@ test('a table that was fused into one line of text is doubted', () => {
   expect(limits.length).toBeGreaterThan(0);
   for (const { doubts } of limits) expect(doubts).toContain('text');
 });
+
+test('an annex that the contents name does not take in the clauses after it', () => {
+  const lines = ['附录B（资料性附录）', '应按本标准的顺序阅读。', '4.1 外壳厚度不应小于2mm。'];
+  expect(recordsOf(lines).at(-1).part).toBe('provision');
+});

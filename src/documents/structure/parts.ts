@@ -70,19 +70,27 @@ export function findParts(blocks: Block[], warnings: DocumentWarning[]): Part[] 
   let section: Section | undefined;
   let body: Part = 'provision';
   let hasBegun = false;
+  let hasClauses = false;
   for (const [index, block] of blocks.entries()) {
     const label = labelOf(textOf(block));
+    const isClause =
+      label?.style === 'dotted' && !label.doubtful && /^\d/.test(label.number) && /[。：]/.test(label.rest);
     const opened = sectionOpenedBy(block, label, section);
     if (opened || (section && closes(section, block, label))) section = opened;
     if (opened && !hasBegun && (opened.part === 'front' || opened.part === 'scope')) parts.fill('front');
     if (label?.style === 'appendix' && isTitle(label.rest.replace(/[(（].{0,8}[)）]/, ''))) {
       const heading = blocks.slice(index, index + ANNEX_HEADING_LINES).map(textOf);
       body = INFORMATIVE.test(heading.join('').replaceAll(' ', '')) ? 'informative' : 'provision';
-    } else if (label && (hasBegun ? opened?.part === 'scope' : chapterOf(label) === 1) && /^\d/.test(label.number)) {
+    } else if (
+      label &&
+      /^\d/.test(label.number) &&
+      (opened?.part === 'scope' || (!hasClauses && (isClause || (!hasBegun && chapterOf(label) === 1))))
+    ) {
       // The annexes so far were lines of the contents, or belong to an earlier standard in the same file.
       body = 'provision';
     }
     hasBegun ||= section?.part === 'scope' || (!section && BINDING.test(textOf(block)));
+    hasClauses ||= isClause;
     parts.push(commentary[index] ? 'commentary' : body === 'informative' ? body : (section?.part ?? body));
   }
   return parts;

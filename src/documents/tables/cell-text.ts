@@ -6,7 +6,7 @@ import type { Cues } from './cues.js';
 export type Kind = 'empty' | 'dash' | 'sign' | 'value' | 'text';
 
 export const SIGN = '[<>＜＞≤≥≯≮]';
-export const COMPARATOR = `(?:${SIGN}|不?[应宜得]?(?:[大小高低多少]于|超过)(?:或?等于)?)`;
+export const COMPARATOR = `(?:${SIGN}|不?[应宜得]?(?:[大小高低多少早迟晚]于|超过)(?:或?等于)?)`;
 /** No name or value is longer, which bounds the work on a cell. */
 export const LONGEST = 200;
 

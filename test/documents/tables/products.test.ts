@@ -267,3 +267,59 @@ test('a column that the title does not name is a key to those that it does', () 
   const table = html('2v层位|2v深度（m）|2>密实度（%）', '干线|支线', '上层|0～0.4|≥95|≥93');
   expect(limitsOf('1.1 密实度应符合表1的规定。', '表1', table)[0]).toBe('上层.密实度[深度0～0.4m;干线] >= 95%');
 });
+
+describe('merged cells that were dropped', () => {
+  test('a row that was moved left and padded gives no value to the wrong column as a fact', () => {
+    const table = bars('车型|空载距离/m|满载距离/m|最小道宽/m', '甲|≤6|3|', '乙|≤15|≤17|3');
+    expect(limitsOf(...CITED, table).filter((limit) => /满载.* 3m$/.test(limit))).toEqual([]);
+  });
+
+  test('numbered names are siblings', () => {
+    const table = tabs('项次|类别|最小荷载/kN', '1|（1）书库|5', '（2）档案室|6');
+    expect(limitsOf(...CITED, table)[1]).not.toContain('书库');
+  });
+
+  test('lower headers with units stand under the header that has none', () => {
+    const table = tabs('型号|最大质量/kg|损耗|最大噪声/dB', '空载/W|负载/W', 'S1|90|60|400|45', 'S2|95|70|500|46');
+    expect(limitsOf('1.1 不应大于表1的规定。', '表1', table).at(-1)).toMatch(/最大噪声.* <= 46dB$/);
+  });
+});
+
+test.each([
+  ['螺母厚度m/mm ≤', '7', '螺母厚度m <= 7mm'],
+  ['灰分（≤，%）', '0.3', '灰分 <= 0.3%'],
+  ['砷，mg/kg，不得过', '2', '砷 <= 2mg/kg'],
+  ['初凝时间(min)不早于', '40', '初凝时间 >= 40min'],
+  ['导热系数 W/(m.K)', '≤0.05', '导热系数 <= 0.05W/(m·K)'],
+  ['传热系数 W/(m²·K)', '≤2', '传热系数 <= 2W/(m²·K)'],
+  ['密度 Density', '≥2 g/cm³', '密度 >= 2g/cm³'],
+  ['水耗下降率/%', '9', '水耗下降率 = 9% ?direction'],
+])('the name %s', (name, value, limit) => {
+  expect(limitsOf(...CITED, bars('项目|数值', `${name}|${value}`))).toEqual([limit]);
+});
+
+test('a citing sentence may bound two quantities in opposite ways', () => {
+  const table = bars('环境|涂层厚度/μm|孔隙直径/μm', '室外|70|4');
+  expect(limitsOf('1.1 涂层厚度不应小于、孔隙直径不应大于表1的规定。', '表1', table)).toEqual([
+    '室外.涂层厚度 >= 70μm',
+    '室外.孔隙直径 <= 4μm',
+  ]);
+});
+
+test('a table with no header may have pairs of a name and a value', () => {
+  expect(limitsOf(...CITED, bars('额定流量|≥8 L/s|额定功率|≤3 kW', '噪声|≤60 dB|质量|≤45 kg'))).toEqual([
+    '额定流量 >= 8L/s',
+    '噪声 <= 60dB',
+    '额定功率 <= 3kW',
+    '质量 <= 45kg',
+  ]);
+});
+
+test('units may have a row of their own, and signs a column after the values', () => {
+  expect(limitsOf(...CITED, bars('类别|粉尘限值|黑度限值', '单位|mg/m³|级', '新建|9|1')).at(-1)).toMatch(/<= 1级$/);
+  expect(limitsOf(...CITED, bars('项目|指标|判定', '水分/%|6|不大于'))).toEqual(['水分 <= 6%']);
+});
+
+test('a row that heads a group may give only its unit', () => {
+  expect(limitsOf(...CITED, html('项目|限值', '2>金属指标（mg/L）', '铜|≤1'))).toEqual(['铜[金属指标] <= 1mg/L']);
+});

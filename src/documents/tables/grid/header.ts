@@ -12,11 +12,20 @@ const SAMPLE = 6;
 const hasValues = (cells: string[], cues: Cues): boolean =>
   cells.slice(1).some((cell) => kindOf(cell, cues) === 'value');
 
+/** Names that each have a value with a unit beside them: 电压 | 380 V | 功率 | ≥15 kW. */
+function isPairs(cells: string[], cues: Cues): boolean {
+  const fits = (cell: string, i: number): boolean =>
+    i % 2 === 0
+      ? kindOf(cell, cues) === 'text'
+      : kindOf(cell, cues) === 'value' && !isSelector(cell) && /\D$/.test(cell);
+  return cells.length % 2 === 0 && cells.every(fits);
+}
+
 /** Numbers in the first row are data, unless they are the keys of the columns: 公称直径 | 50 | 100 | 150. */
 function startsWithData([{ cells }, ...rest]: Row[], cues: Cues): boolean {
   if (isWholeNumber(cells[0])) return true;
   if (!hasValues(cells, cues) || cells.some((cell) => cues.has(cell, 'generic', 'serials'))) return false;
-  if (rest.length === 0) return true;
+  if (rest.length === 0 || isPairs(cells, cues)) return true;
   const values = cells.filter((cell) => kindOf(cell, cues) === 'value');
   const { op, name } = cues.reader.readLabel(cells[0].slice(0, LONGEST));
   if (op) return true;
@@ -133,7 +142,9 @@ function fillCases({ header, body }: Layout, cues: Cues): void {
       const [above, { cells, ids }] = [body[index - 1].cells[column], body[index]];
       const isMerged = !ids && cells[column] === '' && cells.some((cell) => kindOf(cell, cues) === 'value');
       // A new name that fills only the first of its header's columns reaches across the others.
-      const isAcross = name === header[0].cells[column - 1] && cells[column - 1] !== body[index - 1].cells[column - 1];
+      const [before] = header[0].cells.slice(column - 1);
+      const isName = name === before || (cues.has(before, 'serials') && kindOf(cells[column - 1], cues) === 'text');
+      const isAcross = isName && cells[column - 1] !== body[index - 1].cells[column - 1];
       if (
         isMerged &&
         !(cues.has(name, 'units') && needsNoUnit(cells.slice(0, column), cues)) &&

@@ -2,6 +2,8 @@
 import { isSelector, LONGEST } from '../cell-text.js';
 import type { Cues } from '../cues.js';
 
+const ITEM_MARK = /^[(（]\d+[)）]/;
+
 /** Two entries of one list tend to start or end alike: 入口处 and 出口处, L≤10m and L＞10m. */
 function areAlike(a: string, b: string): boolean {
   if (isSelector(a) || isSelector(b)) return isSelector(a) && isSelector(b);
@@ -34,9 +36,10 @@ export class NamePath {
     this.isOpening = opened;
   }
 
-  /** A name with a unit or a sign of its own does not stand under another that has one. */
+  /** A name with a unit, a sign or a number of its own does not stand under another that has one. */
   private areRivals(a: string, b: string): boolean {
     const [one, other] = [a, b].map((name) => this.cues.reader.readLabel(name.slice(0, LONGEST)));
+    if (ITEM_MARK.test(a) && ITEM_MARK.test(b)) return true;
     return !/\d/.test(other.name.slice(-1)) && Boolean((one.unit && other.unit) || (one.op && other.op));
   }
 

@@ -10,6 +10,10 @@ import { type Pieces, RowCutter } from './ragged-rows.js';
 /** Any other name alone in its row may instead have lost values that were merged with those above. */
 const HEADING = /^[\d一二三四五六七八九十]{1,2}[、. ]|(?:指标|项目|要求|性能|类|制品|[：:)）])$/;
 
+type Look = Kind | 'signed';
+
+const isValue = (look: Look): boolean => look === 'value' || look === 'signed';
+
 /** Whether rows differ in length, or were moved left over their lost cells and padded at the end. */
 export function isRagged(rows: Row[], cues: Cues): boolean {
   const [{ cells: header, ids }] = rows;
@@ -20,19 +24,25 @@ export function isRagged(rows: Row[], cues: Cues): boolean {
   if (rows.some(({ cells }) => isMisfit(cells) && distinct(cells).length > 1)) return true;
   if (keepsPlaces) return false;
   if (ids || rows.length < 3) return false;
-  const [, second, ...others] = rows.map(({ cells }) => cells.map((cell) => kindOf(cell, cues)));
-  if (header.at(-1) === '' && second[0] !== 'empty' && second.at(-1) === 'empty') return true;
+  const lookOf = (cell: string): Look => (/^[≤≥<>＜＞±]./.test(cell) ? 'signed' : kindOf(cell, cues));
+  const [, second, ...others] = rows.map(({ cells }) => cells.map(lookOf));
+  if ((header.at(-1) === '' || second[0] === 'sign') && second[0] !== 'empty' && second.at(-1) === 'empty') return true;
   const model = [second, ...others].find((kinds) => kinds.at(-1) !== 'empty') ?? second;
-  const isShifted = (kinds: Kind[]): boolean => {
+  const isShifted = (kinds: Look[]): boolean => {
     const isPadded = kinds.indexOf('empty') > kinds.findLastIndex((kind) => kind !== 'empty');
-    return isPadded && kinds.some((kind, i) => kind === 'value' && model[i] === 'text' && model.includes('value', i));
+    // A value stands before the column that has those like it, or a name stands in a column of values.
+    const isEarly = (kind: Look, i: number): boolean =>
+      isValue(kind)
+        ? kind !== model[i] && model.includes(kind, i)
+        : kind === 'text' && isValue(model[i]) && isValue(kinds[i + 1]);
+    return isPadded && kinds.some(isEarly);
   };
   const isLowerHeader =
     second[0] === 'text' &&
-    !second.includes('value') &&
+    !second.some(isValue) &&
     second.indexOf('empty') > 1 &&
     second.at(-1) === 'empty' &&
-    model.includes('value');
+    model.some(isValue);
   return isLowerHeader || [second, ...others].some(isShifted);
 }
 
@@ -72,7 +82,11 @@ export function mendRagged(source: Row[], cues: Cues): Layout {
   const misfits = body.filter((row, index) => !pieces[index] && !isHeading(row)).length;
   const valuesAmong = (row: Pieces | undefined): number =>
     row?.names.filter((name) => kindOf(name, cues) === 'value').length ?? 0;
+  // Nothing is merged into the first row from above, so if it is as long as the header, each cell is under its own.
+  const isWhole = depth === 1 && body[0]?.cells.length === rows[0].cells.length;
+  const isMoved = isWhole && pieces[0]?.values[0] !== body[0].cells[+zones.hasSerial + zones.lead.length];
   const isMisread =
+    (isMoved && pieces[0] !== undefined) ||
     hasSpareHeader ||
     misfits > Math.max(1, body.length / 2) ||
     pieces.some((row) => valuesAmong(row) > Math.max(1, nameHeaders.length) + +zones.hasSerial);

@@ -5,9 +5,16 @@ import type { Cues } from '../cues.js';
 import type { GridRow, Layout } from './layout.js';
 
 /** A long table may be set in panels side by side, each under the same header. They are read one after another. */
-export function unfoldPanels({ header, body }: Layout): Layout {
-  const top = header[0]?.cells ?? [];
-  const width = top.findIndex((cell, i) => i > 1 && cell === top[0] && top[i - 1] !== cell);
+export function unfoldPanels({ header, body }: Layout, cues: Cues): Layout {
+  const top = (header[0] ?? body[0])?.cells ?? [];
+  // With no header, each name and its value are a panel.
+  const isPaired =
+    header.length === 0 && top.length > 2 && top.every((cell, i) => kindOf(cell, cues) === (i % 2 ? 'value' : 'text'));
+  const width = isPaired
+    ? 2
+    : header.length === 0
+      ? -1
+      : top.findIndex((cell, i) => i > 1 && cell === top[0] && top[i - 1] !== cell);
   const repeats = ({ cells }: GridRow): boolean => cells.every((cell, i) => cell === cells[i % width]);
   if (width < 0 || top.length % width !== 0 || !header.every(repeats)) return { header, body };
   const panel = (row: GridRow, start: number): GridRow => ({

@@ -39,7 +39,7 @@ function likeliestParent(parents: number, children: number, samples: number[][])
 function parentsAmong(
   columns: string[][],
   count: number,
-  children: number,
+  children: string[],
   samples: number[][],
   cues: Cues,
 ): number[] | undefined {
@@ -48,7 +48,11 @@ function parentsAmong(
   const nameAt = (i: number): string => cues.reader.readLabel(columns[i].at(-1) ?? '').name;
   const named = all.filter((i) => cues.has(nameAt(i), 'dimensions', 'generic'));
   if (named.length === count) return named;
-  const bySize = count === 1 ? likeliestParent(columns.length, children, samples) : undefined;
+  // Lower headers that bring their own units stand under those that have none.
+  const hasUnit = (cell = ''): boolean => cues.reader.readLabel(cell).unit !== '';
+  const unitless = all.filter((i) => !columns[i].some(hasUnit));
+  if (unitless.length === count && children.every(hasUnit)) return unitless;
+  const bySize = count === 1 ? likeliestParent(columns.length, children.length, samples) : undefined;
   return bySize === undefined ? undefined : [bySize];
 }
 
@@ -63,7 +67,7 @@ export function spread(
   const count = Math.min(columns.length, Math.max(1, columns.length + children.length - width));
   const cut = groupsOf(children, count);
   if (!cut) return { columns: children.length === width ? children.map((child) => [child]) : [], guessed: true };
-  const known = parentsAmong(columns, count, children.length, samples, cues);
+  const known = parentsAmong(columns, count, children, samples, cues);
   const parents = known ?? [...columns.keys()].slice(0, count);
   return {
     columns: columns.flatMap(

@@ -87,6 +87,10 @@ export function columnKeys(grid: Grid, columns: Column[], index: number, cues: C
     keys.marks.push(...marks);
     const [parent, stub] = [over, stubWithUnit(grid, level, lastKey, cues) ?? stubOf(grid, level, lastKey, cues)];
     over = undefined;
+    if (level > 0 && cues.has(stub?.name ?? '', 'units')) {
+      keys.unit = unitOf(text, cues) ?? { unit: text, normalUnit: text };
+      continue;
+    }
     if (isNumeric(text, cues)) {
       keys.cases.push(numericKey(text, parent ?? stub, cues));
       continue;

@@ -206,7 +206,9 @@ export function columnsOf(grid: Grid, context: string, cues: Cues): Column[] {
     if (isPanel || (picks && column.role === 'value')) column.role = 'key';
     if (column.role !== 'value') continue;
     const later = open.slice(index + 1).filter((other) => other.role === 'value' && other.share('value') > 0);
-    if (selects(column, later, casesIn(body, columns) < body.length, context, cues)) column.role = 'key';
+    // The title may pass over some of the quantities, so it counts only before the first.
+    const isFirst = !open.slice(0, index).some(({ role }) => role === 'value');
+    if (selects(column, later, casesIn(body, columns) < body.length, isFirst ? context : '', cues)) column.role = 'key';
   }
   // A code states nothing, unless it is all that tells some rows apart.
   for (const column of columns.filter(({ role, name }) => role === 'aside' && cues.has(name, 'codes'))) {

@@ -24,6 +24,8 @@ export interface Context {
   /** What the citing sentence is about, and what it says of that. */
   subject: string;
   op?: Operator;
+  /** Its phrases that end in a comparator, where it has several: 厚度不应小于、宽度不应大于表1的规定. */
+  phrases: { text: string; op?: Operator }[];
   /** What a note says of the numbers that stand alone: 其余均为最大值. */
   noted?: Operator;
   strength?: Strength;
@@ -126,6 +128,7 @@ export function contextOf(
     .map(({ text }) => /^(?:本?表[中内])?[^，,；;]{0,4}(单位均?[为：:][^，,；;]+)$/.exec(text)?.[1])
     .find(Boolean);
   const op = citedOperator(before, cues);
+  const phrases = before.split(/(?<=[于过])[、，,和且]/).map((text) => ({ text, op: citedOperator(text, cues) }));
   return {
     title,
     thing:
@@ -141,6 +144,7 @@ export function contextOf(
     exceptions: line.exceptions,
     subject,
     op,
+    phrases: phrases.length > 1 ? phrases : [],
     noted: notedOperator(notes, cues),
     strength:
       cues.reader.strengthOf(before.split(/[，,]/).at(-1) ?? '') ??

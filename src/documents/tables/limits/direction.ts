@@ -11,6 +11,9 @@ const EXTREME = /^(?:最[大小高低]|[上下]限)值?$/;
 /** A value to calculate with, whatever its quantity. */
 const DESIGN_VALUE = /(?:设计|标准|特征)值/;
 
+/** 能耗 is a ceiling, but 能耗下降率 is not. */
+const REDUCTION = /(?:下降|降低|减少|削减|节约)[率量]?$/;
+
 /** The last two characters of a name say what kind of quantity it is: 照度 in 平均水平照度Eh. */
 function headOf(name: string): string {
   return /\p{sc=Han}{2}(?=\P{sc=Han}*$)/u.exec(name.replace(/[(（].*|[限数]?值$/, ''))?.[0] ?? name;
@@ -37,7 +40,7 @@ export class Directions {
     const own = [column.measure, row.measure];
     const cases = [...column.cases, ...row.cases.filter(({ text }) => EXTREME.test(text))];
     const near = [...own, column.generic, row.generic, ...cases.map(({ text }) => text)];
-    const kind = this.first(own, 'kinds');
+    const kind = own.some((name) => REDUCTION.test(name)) ? undefined : this.first(own, 'kinds');
     const isCited = !this.namesSome || column.measure === '' || this.isCited(column.measure);
     // 不得超过表1的限值 does not make a ceiling of the table's one 去除率.
     const cited = isCited && !(kind && !this.namesSome && kind[0] !== context.op?.[0]) ? context.op : undefined;
@@ -48,7 +51,9 @@ export class Directions {
     // What the title says of one quantity, it does not say of another in the same table.
     const isTitled = column.measure === '' || context.title.name.includes(headOf(column.measure));
     const [title, subject] = [isTitled ? context.title.name : '', isCited && isTitled ? context.subject : ''];
-    const stated = row.op ?? column.op ?? context.title.op ?? tolerance;
+    const measure = column.measure || row.measure;
+    const phrase = measure ? context.phrases.find(({ text }) => text.includes(headOf(measure))) : undefined;
+    const stated = row.op ?? column.op ?? phrase?.op ?? context.title.op ?? tolerance;
     if (stated || this.isContradicted(column.measure)) return stated;
     // Where performance must reach the table, 最高车速 is a floor, though 最大功耗 is not.
     if (cited === '>=' && this.first([row.measure], 'extremes') === '<=') return kind ?? cited;

@@ -31,17 +31,21 @@ const NOT_A_NAME = /[氮钾钒钨氢]$|^[α-ω]$/;
 const ENDS_IN_DIVISOR = /^[^(（[]*[A-Za-z²³]\/[(（][^/]*[·∙•.*][^/]*[)）]$/;
 export const LENGTH = /(?:[厚宽高深]|(?<!时)长)度?$|[径距]离?$|尺寸$/;
 /** These letters are units elsewhere, but after these names they are symbols. */
-const OWN_SYMBOL = /(?:电压U|时间t|温度[tT]|[体容]积V|质量m|面积[AS]|(?:系数|等级)[A-Za-z])$/;
+const OWN_SYMBOL = /(?:电压U|时间t|温度[tT]|[体容]积V|质量m|面积[AS]|(?:系数|等级)[A-VX-Za-z])$/;
 /** A header such as 每100 kJ, whose unit is that of the base. */
 export const RATE = /^每 ?\d+ ?[A-Za-z]+$/;
 /** These letters are the units of their quantities, and not their symbols. */
 const OWN_UNIT = /(?:(?:功率|[损功]耗) W|电压 V|电流 A)$/;
+/** The English beside a Chinese name. */
+const TRANSLATION = /(?<=\p{sc=Han})\s[A-Z](?!\w*(?:max|min)$)[a-z]{3,}(?: [A-Za-z]+)*$/u;
 const SYMBOL = /^[A-Za-ln-z]$/;
 /** In 不透水性 30 min and 宽度大于2 mm, the unit is that of the number before it. */
 const SETTING = /[\p{sc=Han}，, ]\d+ ?(?:min|[hds℃])$|[于过≤≥<>＜＞] ?[\d.]+ ?[A-Za-z%]+$/u;
 
 function isSymbolOf(name: string, letter: string): boolean {
-  return (SYMBOL.test(letter) && LENGTH.test(name)) || (letter.length === 1 && OWN_SYMBOL.test(name + letter));
+  return (
+    (/^(?![mNg])[A-Za-z]$/.test(letter) && LENGTH.test(name)) || (letter.length === 1 && OWN_SYMBOL.test(name + letter))
+  );
 }
 
 /** The outermost brackets of a text, the last first. One that lost its closing sign runs to the end. */
@@ -101,12 +105,22 @@ function unitAtEnd(text: string, cues: Cues): Cut | undefined {
         !/[，,/:：] $|[A-Za-z] $/.test(line.slice(0, -1)));
     // In 伸长率 A/% and 厚度 t/mm, the symbol is no part of the unit.
     const [, symbol, divisor = ''] = /^([A-Za-z])\d?\/([^/]+)$/.exec(unit) ?? [];
-    const own = symbol && (/^[%℃]$/.test(divisor) || isSymbolOf(name, symbol)) && unitOf(divisor, cues);
+    const own =
+      symbol &&
+      (/^[%℃]$/.test(divisor) || (divisor === 'mm' && !/[NV]/.test(symbol)) || isSymbolOf(name, symbol)) &&
+      unitOf(divisor, cues);
     if (own) return { start: line.lastIndexOf('/'), end, unit: own };
     if (unit && !isSymbol && !SETTING.test(line) && !/[)）\]]$/.test(unit.includes('(') ? '' : line))
       return { start: name.length, end, unit: { unit, normalUnit } };
     if (/[A-Za-z\d]\/[%‰℃]$/.test(line))
       return { start: end - 2, end, unit: { unit: line[end - 1], normalUnit: line[end - 1] } };
+    const tail = /(?<=[\p{sc=Han}）) ])[A-Za-zμ]+(?:·|\/[(（])[^\p{sc=Han}\s]+$/u.exec(line);
+    const compound =
+      tail &&
+      !isSymbolOf(line.slice(0, tail.index).trim(), tail[0].split('/')[0]) &&
+      /[·.∙]/.test(tail[0]) &&
+      unitOf(tail[0], cues);
+    if (compound) return { start: tail.index, end, unit: compound };
     const free = unitAfterMark(line, cues);
     if (free) return free;
   }
@@ -132,9 +146,10 @@ function unitAfterMark(text: string, cues: Cues): Cut | undefined {
   return undefined;
 }
 
-function takeSign(text: string, cues: Cues): { text: string; op?: Operator } {
+function takeSign(written: string, cues: Cues): { text: string; op?: Operator } {
+  const text = written.replace(/[(（]([≤≥]) ?[，,] ?([^()（）]+)[)）]$/, '（$2）$1').replace(/不得过$/, '不得超过');
   const [, before, sign, after = ''] =
-    /^(.*?)[，,]? ?[(（]?([<>＜＞≤≥⩽⩾≦≧±]|不[应得宜]?(?:[大小高低多少]于|超过)|\bmax\.?|\bmin\.)[)）]? ?((?:[/(（\n].*)?)$/su.exec(
+    /^(.*?)[，,]? ?[(（]?([<>＜＞≤≥⩽⩾≦≧±]|不[应得宜]?(?:[大小高低多少早迟晚]于|超过)|\bmax\.?|\bmin\.)[)）]? ?((?:[/(（\n].*)?)$/su.exec(
       text,
     ) ?? [];
   const [, end] = /^(?:\p{L}{1,2}[ ,]?(?=m)|(?=M))([Mm]in|[Mm]ax)\.?$/u.exec(text.normalize('NFKC')) ?? [];
@@ -154,7 +169,7 @@ export function readHeading(cell: string, notes: TableNote[], cues: Cues): Headi
 }
 
 function readUnmarked(unmarked: string, cues: Cues): Omit<Heading, 'marks'> {
-  const { text, op } = takeSign(unmarked, cues);
+  const { text, op } = takeSign(unmarked.replace(TRANSLATION, ''), cues);
   if (RATE.test(text)) return { name: text.replaceAll(' ', ''), op };
   const whole = unitOf(text, cues);
   // By itself, A is as likely to be a grade, and 大气压 a name.

@@ -85,7 +85,7 @@ export function rowKeys({ notes }: Grid, cells: string[], columns: Column[], ind
   for (const [at, { role, headings, name }] of columns.entries()) {
     if (role === 'value' || cells[at] === '') continue;
     const kind = kindOf(cells[at], cues);
-    if (role === 'sign' && kind === 'sign' && at < index) keys.op = cues.reader.readLabel(cells[at]).op;
+    if (role === 'sign' && kind === 'sign' && (at < index || !keys.op)) keys.op = cues.reader.readLabel(cells[at]).op;
     if (role === 'unit' && cells[at] !== cells[index] && (at < index || !keys.unit)) {
       const unit = closeUp(takeMarks(cells[at], notes).text).replace(/^[(（](.*)[)）]$/, '$1');
       keys.unit = unitOf(unit, cues) ?? { unit, normalUnit: unit };
@@ -111,7 +111,11 @@ export function rowKeys({ notes }: Grid, cells: string[], columns: Column[], ind
       for (const part of text.split(
         /(?<!单位)：(?![^(（]*[)）])|(?<=\/ ?[(（][^()（）]+[)）])\s?(?=(?!不)\p{sc=Han})/u,
       )) {
-        const heading = readHeading(part.replace(SUB_ITEM, ''), notes, cues);
+        const heading = readHeading(
+          part.replace(SUB_ITEM, '').replace(/^[(（]\d+[)）] ?(?=\p{sc=Han})/u, ''),
+          notes,
+          cues,
+        );
         absorb(keys, heading);
         if (cues.has(heading.name, 'generic')) {
           keys.generic = heading.name;
@@ -136,7 +140,8 @@ export function rowKeys({ notes }: Grid, cells: string[], columns: Column[], ind
 export function groupKeys(cell: string, { notes }: Grid, cues: Cues): RowKeys {
   const { name, ...heading } = readHeading(cell, notes, cues);
   const text = name.replace(/^[\d一二三四五六七八九十]{1,2}[、. ]?(?![级类型])(?=\p{sc=Han}{3})/u, '');
-  const isMeasure = heading.unit !== undefined || heading.op !== undefined;
+  // 化学指标（mg/L） gives the unit of the quantities under it, and is none itself.
+  const isMeasure = (heading.unit !== undefined || heading.op !== undefined) && !cues.has(text, 'items');
   return { ...heading, generic: '', measure: isMeasure ? text : '', cases: isMeasure ? [] : [{ text }] };
 }
 

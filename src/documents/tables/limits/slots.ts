@@ -137,7 +137,7 @@ export class Slots {
     const { measure, cases, unit } = keys;
     const { quantity, title } = this.context;
     // Of the quantities that the title lists, a header such as 标准值（kN） picks one.
-    const listed = title.name.split(LISTS);
+    const listed = title.name.replace('及其', '及').split(LISTS);
     const picked =
       unit && keys.generic.endsWith('值') && listed.slice(0, -1).find((name) => name.endsWith(keys.generic));
     if (picked && !measure) return { ...keys, measure: picked };

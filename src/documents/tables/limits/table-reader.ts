@@ -78,7 +78,8 @@ export class TableReader {
       return false;
     const group = groupKeys(name, this.grid, this.cues);
     // A name whose cells are merely empty heads nothing.
-    this.group = group.measure || distinct(cells).length === 1 || isSubItem(index + 1) ? group : undefined;
+    this.group =
+      group.measure || group.unit || distinct(cells).length === 1 || isSubItem(index + 1) ? group : undefined;
     return true;
   }
 
