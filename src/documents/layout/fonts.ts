@@ -60,8 +60,9 @@ function fitSizes(members: Glyph[]): void {
 
 export function decodeFonts(glyphs: Glyph[]): void {
   const overstated = new Set<string>();
-  for (const [font, members] of groupBy(glyphs, ({ ink }) => ink.font)) {
-    decodeFounder(font, members);
+  const fonts = groupBy(glyphs, ({ ink }) => ink.font);
+  decodeFounder(fonts);
+  for (const [font, members] of fonts) {
     for (const glyph of members) glyph.text = textOf(glyph);
     fitSizes(members);
     if (OVERSTATED.test(font) || overstatesWidths(members)) overstated.add(font);

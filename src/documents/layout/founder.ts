@@ -18,6 +18,8 @@ export const FOUNDER_SIGNS = new Map([
   ['\u{1001b3}', "'"],
   ['\u{100170}', '·'],
   ['\u{1001ba}', '…'],
+  // GB 18030's full-width space.
+  ['\ue5e5', ' '],
   // GBK's codes, passed off as Unicode.
   ['\ua3ac', '，'],
   ['\ua3ae', '。'],
@@ -31,7 +33,7 @@ export const ITALICS = new Map(
   ),
 );
 /** Signs that pass for phonetic letters and circled numerals. */
-export const DISGUISED = new Map(pairs('ɤȡʃˑħʎɢʒ㊀㊁㊂', '≤≥±×℃°‰∶ 、。'));
+export const DISGUISED = new Map(pairs('ɤȡʃˑħʎɢʒưƺ㊀㊁㊂', '≤≥±×℃°‰∶.… 、。'));
 
 /** The rows of GB 2312 with punctuation, numerals, Latin and Greek, and how far down among the Chinese they are moved. */
 const [SIGN_ROWS, SHIFT] = [[0xa1, 0xa2, 0xa3, 0xa6], 0x31];
@@ -65,13 +67,26 @@ function isShifted(characters: Glyph[], rows: Map<string, string>): boolean {
   return isProportional || kinds.length >= CONVINCING_KINDS || kinds.some((text) => OWN_SIGNS.has(text));
 }
 
-/** Gives the glyphs of one font the characters that they show, if it is such a font. */
-export function decodeFounder(font: string, glyphs: Glyph[]): void {
-  const characters = glyphs.filter(({ text }) => HAN.test(text));
-  const isNamed = FOUNDER_LATIN.test(font);
-  if (isNamed) for (const glyph of glyphs) glyph.text = DISGUISED.get(glyph.text) ?? glyph.text;
-  if (characters.length === 0) return;
+/** A font of punctuation or of signs has too few characters to tell by, unless its comma and full stop are among them. */
+function hasOnlySigns(characters: Glyph[], rows: Map<string, string>, isSuspect: boolean): boolean {
+  const shown = characters.map(({ text }) => rows.get(text) ?? text).join('');
+  return !/\p{L}/u.test(shown) && (isSuspect || (shown.includes('，') && shown.includes('。')));
+}
+
+/** Gives the glyphs of a page's fonts the characters that they show, in those that are Founder's. */
+export function decodeFounder(fonts: Map<string, Glyph[]>): void {
   shifted ??= shiftedRows();
-  if (!isNamed && !characters.every(({ text }) => ITALICS.has(text)) && !isShifted(characters, shifted)) return;
-  for (const glyph of characters) glyph.text = ITALICS.get(glyph.text) ?? shifted.get(glyph.text) ?? UNREADABLE;
+  const rows = shifted;
+  const sets = [...fonts].map(([font, glyphs]) => {
+    const isNamed = FOUNDER_LATIN.test(font);
+    if (isNamed) for (const glyph of glyphs) glyph.text = DISGUISED.get(glyph.text) ?? glyph.text;
+    const characters = glyphs.filter(({ text }) => HAN.test(text));
+    const isItalic = characters.every(({ text }) => ITALICS.has(text));
+    return { characters, isItalic, isMoved: !isItalic && (isNamed || isShifted(characters, rows)) };
+  });
+  const isSuspect = sets.some(({ isMoved }) => isMoved);
+  for (const { characters, isItalic, isMoved } of sets) {
+    if (!isItalic && !isMoved && !hasOnlySigns(characters, rows, isSuspect)) continue;
+    for (const glyph of characters) glyph.text = ITALICS.get(glyph.text) ?? rows.get(glyph.text) ?? UNREADABLE;
+  }
 }

@@ -6,6 +6,8 @@ import { type Flow, isGrid, type PrintedLine, type Sheet } from './sheet.js';
 const PAGE_NUMBER =
   /^[—–·•-]*(?:\d{1,4}|[Ⅰ-Ⅻⅰ-ⅻ]{1,2}|[IVXivx]{1,5})(?:\/\d{1,4})?[—–·•-]*$|^第\d{1,4}页[，,/]?(?:共\d{1,4}页)?$/;
 const STANDARD_NUMBER = /^[A-Z]{1,4}\d{0,2}(?:\/[A-Z]{0,4})?[\d.]{1,10}[—–-]\d{4}$/;
+/** Sites that offer standards stamp their address on some of the pages. */
+const ADDRESS = /www\.|https?:|\w\.(?:com|cn|net|org)\b/i;
 /** The share of a page's height, at each end, in which running heads and feet stand. */
 const EDGE = 0.14;
 /** How many lines deep they may be. */
@@ -41,6 +43,7 @@ export function dropFurniture(sheets: Sheet[]): void {
   const isFurniture = (line: PrintedLine): boolean =>
     PAGE_NUMBER.test(bare(line)) ||
     STANDARD_NUMBER.test(bare(line)) ||
+    (ADDRESS.test(bare(line)) && !/[。；]/.test(line.text)) ||
     repeats(line) ||
     (line.artifact && !/[。，；]/.test(line.text));
   const dropped = new Set<Flow['items'][number]>();

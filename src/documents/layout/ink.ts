@@ -5,6 +5,8 @@ import { blankGarbledFonts } from './legibility.js';
 import { withMarks } from './marks.js';
 import { contains, type Glyph, groupBy, middleOf, type Page, type Stroke, sizeOf } from './page.js';
 
+const LONGEST_STAMP = 120;
+
 /** Drops the spaces, and marks the glyph that follows each. */
 function withoutSpaces(glyphs: Glyph[]): Glyph[] {
   return glyphs.filter((glyph, index) => {
@@ -49,6 +51,14 @@ function withoutWatermarks(glyphs: Glyph[], size: number): Glyph[] {
   return glyphs.filter((glyph) => !dropped.has(glyph));
 }
 
+/** A site's address that is stamped across a line of the text is drawn apart from it, in a font of its own. */
+function withoutStamps(glyphs: Glyph[]): Glyph[] {
+  const styles = [...groupBy(glyphs, ({ ink }) => ink.font).values()].filter(({ length }) => length < LONGEST_STAMP);
+  const stamps = styles.filter((own) => /^[^。，；\d]*www\.[\w.-]+[^。，；\d]*$/i.test(own.map(({ text }) => text).join('')));
+  const dropped = new Set(stamps.flat());
+  return dropped.size === 0 ? glyphs : glyphs.filter((glyph) => !dropped.has(glyph));
+}
+
 /** A line through the middle of some glyphs, and no longer than they are, strikes them out. */
 function withoutStruck(glyphs: Glyph[], strokes: Stroke[], size: number): Glyph[] {
   const bands = groupBy(
@@ -80,7 +90,7 @@ export function readableGlyphs(page: Page): Glyph[] {
   const shown = visible.length < printed.length / 2 ? printed.filter(({ text }) => text !== '|') : visible;
   const size = sizeOf(shown);
   const chosen = withoutWatermarks(
-    shown.filter((glyph) => glyph.size > size / 4),
+    withoutStamps(shown.filter((glyph) => glyph.size > size / 4)),
     size,
   );
   blankGarbledFonts(chosen);

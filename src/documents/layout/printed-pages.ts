@@ -16,11 +16,20 @@ interface Measure {
   leading: number;
 }
 
+const LEAST_FULL_LINES = 3;
 const FINISHED = /[。；：！？;:]$/;
 const CONTINUED = /^续\s?表|^表.*[(（]\s?(?:续|完)\s?\d?\s?[)）]|^[(（]?[续接]上[表页]/;
 const UNIT_LINE = /[(（]?单\s?位[\s：:为].{1,40}$/;
 
 const linesIn = ({ items }: Flow): PrintedLine[] => items.filter((item): item is PrintedLine => !isGrid(item));
+
+/** A section may have other margins than the rest. Then several of its sentences break off at one place. */
+function ownMargin(flow: Flow, { left, right, size }: Measure): number {
+  const ends = linesIn(flow).flatMap((line) => (/[，、]/.test(line.text) && !FINISHED.test(line.text) ? line.right : []));
+  const margin = quantile(ends, 0.75);
+  const isShared = ends.filter((end) => Math.abs(end - margin) < size).length >= LEAST_FULL_LINES;
+  return isShared && margin > right - (right - left) / 4 ? Math.min(margin, right) : right;
+}
 
 /** Facing pages have different margins, and text that nowhere nears the edge has no full lines. */
 function measuresOf(sheets: Sheet[]): Map<Flow, Measure> {
@@ -54,7 +63,7 @@ function measuresOf(sheets: Sheet[]): Map<Flow, Measure> {
       ),
       leading: quantile(steps, 0.25),
     };
-    for (const { flow } of group) measures.set(flow, measure);
+    for (const { flow } of group) measures.set(flow, { ...measure, right: ownMargin(flow, measure) });
   }
   return measures;
 }

@@ -1,8 +1,10 @@
 // Lays one page out as lines and tables. What needs other pages to compare with comes later.
 import { findAlignedTables } from './aligned/find.js';
+import { withBoxRules } from './box-drawing.js';
 import type { Grid } from './cells.js';
 import { type Column, columnsOf } from './columns.js';
 import { withFractions } from './fractions.js';
+import { withHangingNames } from './hanging.js';
 import { readableGlyphs } from './ink.js';
 import { type Fault, faultOf } from './legibility.js';
 import { type Line, linesOf } from './lines.js';
@@ -53,7 +55,7 @@ function itemsOf({ glyphs, grids }: Column, levels: Rule[], height: number): Flo
     const run = lines.slice(start, end);
     const head = start === 0 && isApart(run, height) ? run.splice(0, 1) : [];
     const foot = !grid && isApart(run.toReversed(), height) ? run.splice(-1) : [];
-    items.push(...head, ...findAlignedTables(run, levels), ...foot, ...(grid ? [grid] : []));
+    items.push(...head, ...findAlignedTables(withHangingNames(run), levels), ...foot, ...(grid ? [grid] : []));
     start = end;
   }
   return items.map((item) => {
@@ -92,8 +94,8 @@ function flowsOf(given: Page, isMain: boolean): Flow[] {
 }
 
 export function sheetOf(page: Page): Sheet {
-  const glyphs = readableGlyphs(page);
+  const { glyphs, strokes } = withBoxRules(readableGlyphs(page), page.strokes);
   const fault = faultOf(glyphs, page.specks.length);
   const isUseless = fault === 'garbled' || fault === 'incomplete';
-  return { number: page.number, flows: isUseless ? [] : flowsOf({ ...page, glyphs }, true), fault };
+  return { number: page.number, flows: isUseless ? [] : flowsOf({ ...page, glyphs, strokes }, true), fault };
 }

@@ -35,6 +35,9 @@ function cellsAt(area: Area, baselines: number[], slack: number, isName: boolean
     const rows = rowsOf(passage);
     if (rows.length > 1) return undefined;
     const beside = rowsOf(passage, slack * 2.4);
+    // The lines of a cell that is centred on its row stand half a line above and below it.
+    if (rows.length === 0 && beside.length === 1 && own[beside[0]].length + heading.length === 0) rows.push(beside[0]);
+    else if (rows.length === 0 && beside.length === 1 && beside[0] === latest) rows.push(latest);
     if (rows.length === 0 && beside.length === 2 && passages.length > 1 && own[beside[0]].length === 0) {
       // It stands between the two rows that it names.
       own[beside[1]] = own[beside[0]];

@@ -31,6 +31,14 @@ export function cellPieces(line: Line): Line[] {
   return pieces;
 }
 
+/** A centred header may stand clear of the short cells under it, if these are set flush left or right. */
+function unnamedBeside(piece: Line, columns: Span[], header: Line[]): Span | undefined {
+  const gapTo = ({ left, right }: Span): number => Math.max(left - piece.right, piece.left - right);
+  const sorted = columns.toSorted((a, b) => gapTo(a) - gapTo(b));
+  const beside = [sorted.find(({ left }) => left < piece.left), sorted.find(({ left }) => left > piece.left)];
+  return sorted.find((column) => beside.includes(column) && !header.some((name) => overlap(name, column)));
+}
+
 /** The fullest lines lay the columns down. A piece that lies across two of them, or between two, is a merged cell. */
 export function columnsOf(body: Line[][], header: Line[][]): Span[] {
   const columns: Span[] = [];
@@ -42,11 +50,14 @@ export function columnsOf(body: Line[][], header: Line[][]): Span[] {
         columns.some(({ right }) => right <= piece.left) && columns.some(({ left }) => left >= piece.right);
       const isBetween =
         isInside && (header.includes(pieces) || (isValue(piece.text) && pieces.length < columns.length));
+      const unnamed = under.length === 0 && header.includes(pieces) && unnamedBeside(piece, columns, header.flat());
+      if (unnamed) under.push(unnamed);
       if (under.length === 0 && !isBetween) columns.push({ left: piece.left, right: piece.right });
       const isOwn =
-        under.length === 1 &&
+        unnamed ||
+        (under.length === 1 &&
         pieces.length > 1 &&
-        pieces.every((other) => other === piece || !overlap(other, under[0]));
+        pieces.every((other) => other === piece || !overlap(other, under[0])));
       if (isOwn)
         Object.assign(under[0], {
           left: Math.min(under[0].left, piece.left),

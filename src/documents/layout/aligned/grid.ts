@@ -5,6 +5,7 @@ import type { Line } from '../lines.js';
 import type { Rule } from '../rules.js';
 import { bodyRows } from './body.js';
 import { cellPieces, columnsOf, place } from './columns.js';
+import { withDeviations } from './deviations.js';
 import { headerRows } from './header.js';
 
 /** The header ends at the first rule across the table, or else before the first values. */
@@ -27,8 +28,9 @@ function headerLength(lines: Line[], pieces: Line[][], levels: Rule[]): number {
 export function gridOfLines(lines: Line[], allLevels: Rule[]): Grid | undefined {
   const [top, bottom] = [lines[0].baseline - lines[0].size, lines[lines.length - 1].baseline];
   const levels = allLevels.filter(({ at }) => at > top && at < bottom);
-  const pieces = lines.map(cellPieces);
-  const length = headerLength(lines, pieces, levels);
+  const given = lines.map(cellPieces);
+  const length = headerLength(lines, given, levels);
+  const pieces = [...given.slice(0, length), ...withDeviations(given.slice(length))];
   const columns = columnsOf(pieces.slice(length), pieces.slice(0, length));
   if (columns.length < 2 || columns.length > MAX_COLUMNS) return undefined;
   const xs = [

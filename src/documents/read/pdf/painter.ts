@@ -10,6 +10,7 @@ import {
   type Outline,
   outlinesOf,
   rectangle,
+  rulesOfFill,
   spineOf,
 } from './paths.js';
 import { type Font, inGbkFont, type Shown } from './shown.js';
@@ -161,7 +162,7 @@ export class Painter {
     } else if (operator >= OPS.stroke && operator <= OPS.endPath) {
       const isFilled = operator === OPS.fill || operator === OPS.eoFill;
       if (operator !== OPS.endPath && (isFilled ? state.fillLightness : state.strokeLightness) < WHITE) {
-        for (const stroke of this.path.flatMap(isFilled ? spineOf : edgesOf)) this.strokes.push(stroke);
+        for (const stroke of isFilled ? rulesOfFill(this.path) : this.path.flatMap(edgesOf)) this.strokes.push(stroke);
         if (operator !== OPS.stroke && this.path.length > 0) this.addShape(boundsOf(this.path.flat()));
       }
       this.path = [];

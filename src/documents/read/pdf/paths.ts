@@ -8,6 +8,9 @@ export type Outline = Point[];
 
 /** In points. A filled box that is thicker is shading. */
 const THICKEST_RULE = 3.5;
+/** In points. Shorter edges are the ends of rules, or belong to a character that is drawn. */
+const SHORTEST_EDGE = 12;
+const MAX_EDGES = 2000;
 
 export function apply(m: Matrix, x: number, y: number): Point {
   return { x: m[0] * x + m[2] * y + m[4], y: m[1] * x + m[3] * y + m[5] };
@@ -52,6 +55,24 @@ export function outlinesOf(path: ArrayLike<number>, matrix: Matrix): Outline[] {
 
 export function edgesOf(outline: Outline): Stroke[] {
   return outline.slice(1).map((point, index) => [outline[index], point]);
+}
+
+/** A frame or a whole lattice of rules may be filled as one figure, whose edges then run in pairs, close together. */
+export function rulesOfFill(outlines: Outline[]): Stroke[] {
+  const edges = outlines.flatMap((outline) => edgesOf([...outline, outline[0]]));
+  const spines = outlines.map(spineOf);
+  if (edges.length < 6 || edges.length > MAX_EDGES || spines.every(({ length }) => length > 0)) return spines.flat();
+  const isPaired = (edge: Stroke): boolean => {
+    const [across, along] = Math.abs(edge[0].y - edge[1].y) < 0.1 ? (['y', 'x'] as const) : (['x', 'y'] as const);
+    const middle = (edge[0][along] + edge[1][along]) / 2;
+    return edges.some(([from, to]) => {
+      const gap = Math.abs(from[across] - edge[0][across]);
+      const isParallel = Math.abs(from[across] - to[across]) < 0.1;
+      return isParallel && gap > 0.1 && gap <= THICKEST_RULE && (from[along] - middle) * (to[along] - middle) < 0;
+    });
+  };
+  const long = edges.filter((edge) => lengthOf(edge) > SHORTEST_EDGE);
+  return long.length > 0 && long.every(isPaired) ? long : spines.flat();
 }
 
 /** The line along a filled figure, if it is thin. */
