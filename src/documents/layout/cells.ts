@@ -26,7 +26,11 @@ export interface Passage {
   last: number;
 }
 
-const VALUE = /^(?:(?:[≤≥<>＜＞≯≮]|不?[大小高低少]于|不?超过)? ?[±+−-]? ?\d[\d .,~～×:/±−–—⁰-⁹¹²³-]*(?:[^\p{sc=Han}]{0,10}|[天次倍个米])|[-−–—―/]{1,3}|不得检出)$/u;
+const VALUE =
+  /^(?:(?:[≤≥<>＜＞≯≮]|不?[大小高低少]于|不?超过)? ?[±+−-]? ?\d[\d .,~～×:/±−–—⁰-⁹¹²³-]*(?:[^\p{sc=Han}]{0,10}|[天次倍个米])|[-−–—―/]{1,3}|不得检出)$/u;
+
+/** In sizes of the text. Lines that are further apart are not wrapped from one. */
+export const WIDEST_LEADING = 3;
 
 const UNIT = /^(?:[a-zA-Zμ℃%]{1,4}|\p{sc=Han}{1,2}(?=[²³]?\/))[²³]?(?:\/\S{1,6})?$/u;
 /** Such as 本色：. */
@@ -38,12 +42,14 @@ export const isValue = (text: string): boolean => text.length < 40 && VALUE.test
 /** Names are spaced out to fill their cells: 项  目. */
 const closeUp = (text: string): string => tidy(text).replace(/(?<=\p{sc=Han}) (?=\p{sc=Han})/gu, '');
 
-function runsOn(line: Line, next: Line, room: number): boolean {
+/** Whether a line of a cell of this width is wrapped into the next. */
+export function runsOn(line: Line, next: Line, room: number): boolean {
   if (/[\w)）]$/.test(line.text) && /^[+−±-]?\d/.test(next.text)) return false;
   if (/\d$/.test(line.text) && /^[A-Z]{2}/.test(next.text)) return false;
   if (/^[\d .]+$/.test(line.text) && UNIT.test(next.text)) return true;
   if (FIELD.test(line.text) && FIELD.test(next.text)) return false;
   if (line.glyphs.length === 1 && next.glyphs.length === 1) return /^\p{sc=Han}+$/u.test(line.text + next.text);
+  if (next.baseline - line.baseline > line.size * WIDEST_LEADING) return false;
   if (/[~～、，,（(]$/.test(line.text) || /^[~～、，。）)]/.test(next.text)) return true;
   if ((isValue(line.text) && isValue(next.text)) || /[。；;]$/.test(line.text)) return false;
   if (labelOf(next.text)?.doubtful === false || /^[ᵃᵇᶜᵈᵉᶠᵍ]|^[a-g]\s/.test(next.text)) return false;
@@ -54,16 +60,11 @@ function runsOn(line: Line, next: Line, room: number): boolean {
   return line.right - line.left + (x + width - next.left) > room - line.size * (1.3 + indent);
 }
 
-/** `startsRow` can tell that a line starts a passage, however full the one above it is. */
-export function passagesOf(
-  lines: Line[],
-  room: number,
-  startsRow?: (line: Line, above: Passage) => boolean,
-): Passage[] {
+export function passagesOf(lines: Line[], room: number): Passage[] {
   const passages: Passage[] = [];
   for (const [index, line] of lines.entries()) {
     const [last, text] = [passages.at(-1), closeUp(line.text)];
-    if (last && !startsRow?.(line, last) && runsOn(lines[index - 1], line, room)) {
+    if (last && runsOn(lines[index - 1], line, room)) {
       last.text += joint(last.text, text) + text;
       last.last = line.baseline;
     } else passages.push({ text, first: line.baseline, last: line.baseline });

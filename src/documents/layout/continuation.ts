@@ -133,7 +133,8 @@ export class GrowingTable {
     const rows = this.rows.map(({ cells, place, unreliable }): Row => {
       const texts = cells.map(({ text }) => text);
       const isDoubted = unreliable || texts.some((text) => text.includes(UNREADABLE));
-      return { cells: texts, ids: cells.map(idOf), place, ...(isDoubted && { unreliable: true }) };
+      const row = { cells: texts, ids: cells.map(idOf), place, ...(isDoubted && { unreliable: true }) };
+      return cells.some(({ guessed }) => guessed) ? { ...row, guessed: true } : row;
     });
     return { kind: 'table', rows };
   }

@@ -54,7 +54,9 @@ function withoutWatermarks(glyphs: Glyph[], size: number): Glyph[] {
 /** A site's address that is stamped across a line of the text is drawn apart from it, in a font of its own. */
 function withoutStamps(glyphs: Glyph[]): Glyph[] {
   const styles = [...groupBy(glyphs, ({ ink }) => ink.font).values()].filter(({ length }) => length < LONGEST_STAMP);
-  const stamps = styles.filter((own) => /^[^。，；\d]*www\.[\w.-]+[^。，；\d]*$/i.test(own.map(({ text }) => text).join('')));
+  const stamps = styles.filter((own) =>
+    /^[^。，；\d]*www\.[\w.-]+[^。，；\d]*$/i.test(own.map(({ text }) => text).join('')),
+  );
   const dropped = new Set(stamps.flat());
   return dropped.size === 0 ? glyphs : glyphs.filter((glyph) => !dropped.has(glyph));
 }
@@ -89,10 +91,7 @@ export function readableGlyphs(page: Page): Glyph[] {
   // On a scan, the text that cannot be seen is all that there is, but for a stamp. OCR reads rules as bars.
   const shown = visible.length < printed.length / 2 ? printed.filter(({ text }) => text !== '|') : visible;
   const size = sizeOf(shown);
-  const chosen = withoutWatermarks(
-    withoutStamps(shown.filter((glyph) => glyph.size > size / 4)),
-    size,
-  );
+  const chosen = withoutWatermarks(withoutStamps(shown.filter((glyph) => glyph.size > size / 4)), size);
   blankGarbledFonts(chosen);
   return withoutStruck(withoutOverprints(withMarks(chosen, page, size), size), page.strokes, size);
 }

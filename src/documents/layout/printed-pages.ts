@@ -25,7 +25,9 @@ const linesIn = ({ items }: Flow): PrintedLine[] => items.filter((item): item is
 
 /** A section may have other margins than the rest. Then several of its sentences break off at one place. */
 function ownMargin(flow: Flow, { left, right, size }: Measure): number {
-  const ends = linesIn(flow).flatMap((line) => (/[，、]/.test(line.text) && !FINISHED.test(line.text) ? line.right : []));
+  const ends = linesIn(flow).flatMap((line) =>
+    /[，、]/.test(line.text) && !FINISHED.test(line.text) ? line.right : [],
+  );
   const margin = quantile(ends, 0.75);
   const isShared = ends.filter((end) => Math.abs(end - margin) < size).length >= LEAST_FULL_LINES;
   return isShared && margin > right - (right - left) / 4 ? Math.min(margin, right) : right;

@@ -10,6 +10,7 @@ interface Frame {
   xs: number[];
   ys: number[];
   areas: Area[][];
+  uprights: Rule[];
 }
 
 /** For each position, whether a rule there covers the middle of each step along it. */
@@ -63,7 +64,7 @@ function frameOf({ levels, uprights, slack }: Rules): Frame | undefined {
       for (const covered of areas.slice(row, bottom)) for (let at = column; at < right; at++) covered[at] = area;
     }
   }
-  return { xs, ys, areas };
+  return { xs, ys, areas, uprights };
 }
 
 /** Some tables rule the columns of their header only. A row's values then stand apart, each under its own. */
@@ -127,7 +128,10 @@ export function findRuledTables(glyphs: Glyph[], rules: Rules, size: number): { 
     const filled = areas.filter((area) => area.glyphs.length > 0).length;
     if (filled === 0 || filled < areas.length / 8) continue;
     for (const area of areas) area.passages = readCell(area.glyphs, area, rules.slants);
-    const grid = withoutSlivers({ xs: frame.xs, rows: splitRows(frame.areas), top: box.top, bottom: box.bottom }, size);
+    const grid = withoutSlivers(
+      { xs: frame.xs, rows: splitRows(frame.areas, frame.xs, frame.uprights), top: box.top, bottom: box.bottom },
+      size,
+    );
     if (grid.xs.length < 3) continue;
     grids.push(grid);
     rest = rest.filter((glyph) => !contains(box, middleOf(glyph)));

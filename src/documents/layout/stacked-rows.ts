@@ -1,7 +1,13 @@
 // Many tables leave out the rules between rows, so that one box holds a stack of names and the next a stack of values.
-import { type Cell, cellOf, isValue, type Passage, passagesOf } from './cells.js';
-import { type Line, linesOf } from './lines.js';
-import { type Box, cluster, type Glyph, sizeOf } from './page.js';
+import { bodyRows } from './aligned/body.js';
+import type { Placed } from './aligned/columns.js';
+import { type Cell, cellOf, isValue, type Passage } from './cells.js';
+import { linesOf } from './lines.js';
+import { type Box, type Glyph, groupBy, middleOf, sizeOf } from './page.js';
+import type { Rule } from './rules.js';
+
+/** A stack of no more rows than this is left in one cell if its names do not stand beside its values. */
+const SHORT_STACK = 4;
 
 /** The box of a cell, and what is in it. */
 export interface Area extends Box {
@@ -17,85 +23,71 @@ function isStackOfValues({ passages }: Area): boolean {
   return !isPair && values >= 2 && values >= texts.length * 0.6;
 }
 
-/** An area's cell in each row, or undefined if its passages do not follow the rows. */
-function cellsAt(area: Area, baselines: number[], slack: number, isName: boolean): Cell[] | undefined {
-  const rowsOf = ({ first, last }: Omit<Passage, 'text'>, reach = slack): number[] =>
-    baselines.flatMap((baseline, row) => (baseline > first - reach && baseline < last + reach ? row : []));
-  const startsRow = ({ baseline }: Line, above: Passage): boolean =>
-    rowsOf(above).length > 0 && rowsOf({ first: baseline, last: baseline }).length > 0;
-  // A name may fill its line by chance. One long passage, such as a remark, is wrapped and holds for all the rows.
-  const lines = linesOf(area.glyphs);
-  const isList = area.passages.length > Math.max(1, lines.length / 3) || (isName && lines.length >= baselines.length);
-  const passages = isList ? passagesOf(lines, area.right - area.left, startsRow) : area.passages;
-  const own: Passage[][] = baselines.map(() => []);
-  // A passage with no values beside it heads those below it.
-  let [heading, isHeadingOpen]: [Passage[], boolean] = [[], false];
-  let [placed, latest] = [0, -1];
-  for (const passage of passages) {
-    const rows = rowsOf(passage);
-    if (rows.length > 1) return undefined;
-    const beside = rowsOf(passage, slack * 2.4);
-    // The lines of a cell that is centred on its row stand half a line above and below it.
-    if (rows.length === 0 && beside.length === 1 && own[beside[0]].length + heading.length === 0) rows.push(beside[0]);
-    else if (rows.length === 0 && beside.length === 1 && beside[0] === latest) rows.push(latest);
-    if (rows.length === 0 && beside.length === 2 && passages.length > 1 && own[beside[0]].length === 0) {
-      // It stands between the two rows that it names.
-      own[beside[1]] = own[beside[0]];
-      rows.push(beside[0]);
-    }
-    if (rows.length === 1) {
-      [latest, isHeadingOpen] = [rows[0], false];
-      own[latest].push(...heading, passage);
-      placed++;
-    } else if (latest >= 0 && (/^[(（]/.test(passage.text) || passage.first > baselines[baselines.length - 1]))
-      own[latest].push(passage);
-    else [heading, isHeadingOpen] = [isHeadingOpen ? [...heading, passage] : [passage], true];
-  }
-  const isLoneValue = placed === 1 && passages.length === 1 && isValue(passages[0].text);
-  const isCentred = Math.abs(baselines[latest] * 2 - baselines[0] - baselines[baselines.length - 1]) < slack * 2;
-  const cells = new Map(own.map((list) => [list, cellOf(list)]));
-  return placed >= 2 || (isLoneValue && !isCentred) ? own.map((list) => cells.get(list) as Cell) : undefined;
+/** The lines of these areas, each between the rules that stand beside it. A rule may stop for a value that is merged. */
+function piecesOf(areas: Area[], xs: number[], uprights: Rule[], size: number): Placed[] {
+  const rulesAt = xs.map((x) => uprights.filter(({ at }) => Math.abs(at - x) < size / 2));
+  const isRuled = (edge: number, y: number): boolean => rulesAt[edge].some(({ from, to }) => from <= y && y <= to);
+  const isDrawn = (edge: number): boolean => isRuled(edge, (areas[0].top + areas[0].bottom) / 2);
+  const implied = xs.map((x, edge) => !isDrawn(edge) && areas.some(({ left, right }) => x === left || x === right));
+  const spans = groupBy(
+    areas.flatMap(({ glyphs }) => glyphs),
+    (glyph) => {
+      const { x, y } = middleOf(glyph);
+      const isWall = (edge: number): boolean => implied[edge] || isRuled(edge, y);
+      const first = xs.findLastIndex((own, edge) => edge === 0 || (own <= x && isWall(edge)));
+      const end = xs.findIndex((own, edge) => edge === xs.length - 1 || (own > x && isWall(edge)));
+      return first * xs.length + end - 1;
+    },
+  );
+  return [...spans].flatMap(([span, glyphs]) =>
+    linesOf(glyphs).map((piece) => ({ piece, first: Math.floor(span / xs.length), last: span % xs.length })),
+  );
 }
 
-/** The cells of the areas that hold several rows, if this row of areas is such a stack. */
-function unstack(row: Area[], isOwn: (area: Area) => boolean): Map<Area, Cell[]> {
-  const areas = [...new Set(row)].filter(isOwn);
-  const stacks = areas.filter(isStackOfValues);
-  if (stacks.every((area) => area === row[0])) return new Map();
-  const slack = sizeOf(stacks[0].glyphs) * 0.45;
-  const heightsOf = (area: Area): number[] =>
-    area.passages.filter(({ text }) => isValue(text)).map(({ first }) => first);
-  const heights = stacks.filter((area) => area !== row[0]).flatMap(heightsOf);
-  // A serial number may stand between two of its rows, or have no values.
-  const keys =
-    stacks[0] === row[0]
-      ? heightsOf(row[0]).filter((key) => heights.every((height) => Math.abs(height - key) > slack * 2.4))
-      : [];
-  const baselines = cluster([...heights, ...keys], (height) => height, slack).map(([height]) => height);
-  const name = areas.find(({ passages }) => passages.some(({ text }) => !isValue(text)));
-  const split = new Map<Area, Cell[]>();
-  for (const area of areas) {
-    const isSerial = area === row[0] && area.passages.length === 1;
-    const cells = isSerial
-      ? undefined
-      : cellsAt(area, baselines, slack, area === name && area.left < stacks[stacks.length - 1].left);
-    // A name, or a serial number, holds until the next.
-    const isKey = name !== undefined && area.left <= name.left;
-    for (const [at, cell] of cells?.entries() ?? [])
-      if (cells && isKey && at > 0 && cell.text === '') cells[at] = cells[at - 1];
-    if (cells) split.set(area, cells);
-  }
+/** The longest stack has a passage for each row. Others add the rows that it lacks. */
+function heightsOf(stacks: Area[], pieces: Placed[], size: number): number[] {
+  const middlesOf = ({ passages }: Area): number[] => passages.map(({ first, last }) => (first + last) / 2);
+  const values = pieces.filter(
+    ({ piece }) => isValue(piece.text) && stacks.some(({ left, right }) => piece.right > left && piece.left < right),
+  );
+  const serials = pieces.filter(({ piece, first }) => first === 0 && /^\d+$/.test(piece.text));
+  const columns = [...groupBy(values, ({ first }) => first).values()].sort((a, b) => b.length - a.length);
+  const heights: number[] = [];
+  const baselines = [...columns.flat(), ...serials].map(({ piece }) => piece.baseline);
+  for (const height of [...baselines, ...stacks.flatMap(middlesOf)])
+    if (heights.every((other) => Math.abs(other - height) > size * 1.1)) heights.push(height);
+  return heights.sort((a, b) => a - b);
+}
+
+/** The rows that a row of areas holds, with no cells for the areas that are not divided. */
+function unstack(row: Area[], own: Area[], xs: number[], uprights: Rule[]): (Cell | undefined)[][] | undefined {
+  const stacks = own.filter((area) => area !== row[0] && isStackOfValues(area));
+  if (stacks.length === 0) return undefined;
+  const size = sizeOf(stacks[0].glyphs);
+  const isWhole = ({ passages, glyphs }: Area, column: number): boolean =>
+    passages.length === 1 && (column === 0 || !isValue(passages[0].text)) && glyphs.length > 0;
+  const divided = own.filter((area) => !isWhole(area, row.indexOf(area)));
+  const pieces = piecesOf(divided, xs, uprights, size);
+  const heights = heightsOf(stacks, pieces, size);
+  const columns = xs.slice(1).map((right, column) => ({ left: xs[column], right }));
+  const isPart = (column: number): boolean => column > 0 && row[column] === row[column - 1];
+  const rows = bodyRows({ pieces, heights, columns, xs, levels: [], isPart });
   // Each row needs something that tells it from the others.
-  const full = [...split.values()].filter((cells) => cells.filter(({ text }) => text !== '').length >= 2);
-  return full.length >= 2 && stacks.every((area) => split.has(area)) ? split : new Map();
+  const varies = (area: Area): boolean =>
+    new Set(rows.map((cells) => cells[row.indexOf(area)]).filter(({ text }) => text !== '')).size > 1;
+  const isMisfit = rows.length <= SHORT_STACK && rows.flat().some(({ guessed }) => guessed);
+  if (divided.filter(varies).length < 2 || isMisfit) return undefined;
+  return rows.map((cells) => cells.map((cell, column) => (divided.includes(row[column]) ? cell : undefined)));
 }
 
-/** The rows of cells for a grid of areas. */
-export function splitRows(areas: Area[][]): Cell[][] {
+/** The rows of cells for a grid of areas, whose columns have these edges. */
+export function splitRows(areas: Area[][], xs: number[], uprights: Rule[]): Cell[][] {
   const whole = new Map(areas.flat().map((area) => [area, cellOf(area.passages)]));
   return areas.flatMap((row, index) => {
-    const split = unstack(row, (area) => !areas[index - 1]?.includes(area) && !areas[index + 1]?.includes(area));
-    const [stack = [undefined]] = split.values();
-    return stack.map((_, at) => row.map((area) => split.get(area)?.[at] ?? (whole.get(area) as Cell)));
+    const own = [...new Set(row)].filter(
+      (area) => !areas[index - 1]?.includes(area) && !areas[index + 1]?.includes(area),
+    );
+    const stack = unstack(row, own, xs, uprights) ?? [[]];
+    return stack.map((cells) => row.map((area, column) => cells[column] ?? (whole.get(area) as Cell)));
   });
 }

@@ -56,8 +56,8 @@ export function columnsOf(body: Line[][], header: Line[][]): Span[] {
       const isOwn =
         unnamed ||
         (under.length === 1 &&
-        pieces.length > 1 &&
-        pieces.every((other) => other === piece || !overlap(other, under[0])));
+          pieces.length > 1 &&
+          pieces.every((other) => other === piece || !overlap(other, under[0])));
       if (isOwn)
         Object.assign(under[0], {
           left: Math.min(under[0].left, piece.left),

@@ -3,7 +3,7 @@ import { MAX_COLUMNS } from '../../blocks.js';
 import { type Grid, isValue } from '../cells.js';
 import type { Line } from '../lines.js';
 import type { Rule } from '../rules.js';
-import { bodyRows } from './body.js';
+import { bodyRows, rowHeights } from './body.js';
 import { cellPieces, columnsOf, place } from './columns.js';
 import { withDeviations } from './deviations.js';
 import { headerRows } from './header.js';
@@ -42,6 +42,8 @@ export function gridOfLines(lines: Line[], allLevels: Rule[]): Grid | undefined 
   const header = headerRows(placed.slice(0, length).flat(), columns, xs, levels);
   const names = header.at(-1);
   const isPart = (column: number): boolean => names !== undefined && column > 0 && names[column] === names[column - 1];
-  const rows = [...header, ...bodyRows(placed.slice(length), columns, xs, levels, isPart)];
+  const body = placed.slice(length);
+  const heights = rowHeights(body, columns.length);
+  const rows = [...header, ...bodyRows({ pieces: body.flat(), heights, columns, xs, levels, isPart })];
   return rows.length > 1 ? { xs, rows, top, bottom } : undefined;
 }

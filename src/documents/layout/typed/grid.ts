@@ -123,7 +123,7 @@ export function typedRows(lines: TypedLine[]): TypedRow[] | undefined {
   const isMisread = guessed || valued.some((column) => isPart(column) || isPart(column + 1));
   return [
     ...header.map((cells, at) => ({ cells, index: top[Math.min(at, length - 1)].index, guessed: false })),
-    ...bodyRows(placed, columns, xs, [], isPart, heights).map((cells, order) => {
+    ...bodyRows({ pieces: placed.flat(), heights, columns, xs, levels: [], isPart }).map((cells, order) => {
       const line = placed[rows[order]];
       const isWhole = valued.every((column) =>
         line.some(({ piece, first }) => first === column && piece.text === cells[column].text),
