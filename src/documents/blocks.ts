@@ -22,6 +22,8 @@ export interface Paragraph {
   centred?: boolean;
   /** Whether it runs on into the next. Absent where the format cannot tell, as in plain text. */
   wraps?: boolean;
+  /** In text, a form feed stands before it. */
+  startsPage?: boolean;
   /** Its characters may be misread: it comes from OCR, or from a font that does not say what its glyphs mean. */
   unreliable?: boolean;
 }

@@ -8,8 +8,8 @@ const ARMS = [
   [0, -1, /[│┃║┆┇┊┋└-┫┴-╋╘-╣╧-╬╯╰]/],
   [0, 1, /[│┃║┆┇┊┋┌-┓├-┳┼-╋╒-╗╞-╦╪-╮]/],
 ] as const;
-export const BOX_SIGN = /[─-╰]/;
-export const BOX_CORNER = /[┌-╋╒-╰]/;
+const BOX_SIGN = /[─-╰]/;
+const BOX_CORNER = /[┌-╋╒-╰]/;
 /** In sizes of the text. Upright arms must meet across the room between lines. */
 const REACH = 1.1;
 

@@ -3,11 +3,13 @@ import { captionOf } from '../structure/labels.js';
 import { groupBy } from './page.js';
 import { type Flow, isGrid, type PrintedLine, type Sheet } from './sheet.js';
 
-const PAGE_NUMBER =
+export const PAGE_NUMBER =
   /^[—–·•-]*(?:\d{1,4}|[Ⅰ-Ⅻⅰ-ⅻ]{1,2}|[IVXivx]{1,5})(?:\/\d{1,4})?[—–·•-]*$|^第\d{1,4}页[，,/]?(?:共\d{1,4}页)?$/;
-const STANDARD_NUMBER = /^[A-Z]{1,4}\d{0,2}(?:\/[A-Z]{0,4})?[\d.]{1,10}[—–-]\d{4}$/;
+/** A converter loses its dash if that is drawn. It may go on with the number of the standard that it adopts. */
+export const STANDARD_NUMBER =
+  /^[A-Z]{1,4}\d{0,2}(?:\/[A-Z]{0,4})?[\d.]{1,10}(?:[—–-]\d\d|[—–-]?(?:19|20)\d\d)(?:\/I[SE][OC][\d.:-]+)?$/;
 /** Sites that offer standards stamp their address on some of the pages. */
-const ADDRESS = /www\.|https?:|\w\.(?:com|cn|net|org)\b/i;
+export const ADDRESS = /www\.|https?:|\w\.(?:com|cn|net|org)\b/i;
 /** The share of a page's height, at each end, in which running heads and feet stand. */
 const EDGE = 0.14;
 /** How many lines deep they may be. */

@@ -5,6 +5,9 @@ import { splitLines } from '../../text/lines.js';
 import { MAX_COLUMNS, type Row, type Table, tidyCell, tooLarge } from '../blocks.js';
 
 const MAX_ROW_LENGTH = 1_000_000;
+/** Where a cell has a decimal comma, a point parts thousands. */
+const DECIMAL_COMMA = /(?:^|;)"?[^\d;]{0,2}[\d.]{1,20},\d{1,20}"?(?:;|$)/;
+const GROUPED = /^\D{0,2}[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?$/;
 
 /** The separator that the most of the first lines hold outside quotes. */
 function delimiterOf(lines: string[], signs: readonly string[]): string {
@@ -18,8 +21,9 @@ function delimiterOf(lines: string[], signs: readonly string[]): string {
   return signs.reduce((best, sign) => (score(sign) > score(best) ? sign : best));
 }
 
-function cellText(cell: string, delimiter: string): string {
-  const text = tidyCell(cell).replace(/^="(.*)"$/, '$1');
+function cellText(cell: string, delimiter: string, groupsWithPoints: boolean): string {
+  const given = tidyCell(cell).replace(/^="(.*)"$/, '$1');
+  const text = groupsWithPoints && GROUPED.test(given) ? given.replaceAll('.', '') : given;
   // Spreadsheets separate with semicolons where the comma is the decimal point.
   return delimiter === ';' ? text.replace(/^(\D{0,2}\d+),(?=\d+$)/, '$1.') : text;
 }
@@ -31,12 +35,13 @@ export function readCsvBlocks(text: string, separators: readonly string[] = [','
   const long = lines.findIndex(({ length }) => length > MAX_ROW_LENGTH);
   if (long >= 0) throw tooLarge({ line: long + 1 }, `a row has at most ${MAX_ROW_LENGTH} characters`);
   const delimiter = declared ?? delimiterOf(lines, separators);
+  const groupsWithPoints = delimiter === ';' && lines.some((own) => DECIMAL_COMMA.test(own));
   const rows: Row[] = [];
   let line = 1;
   const addRow = (cells: string[]): null => {
     while (lines[line - 1] === '') line++;
     if (cells.length > MAX_COLUMNS) throw tooLarge({ line }, `a table has at most ${MAX_COLUMNS} columns`);
-    rows.push({ cells: cells.map((cell) => cellText(cell, delimiter)), place: { line } });
+    rows.push({ cells: cells.map((cell) => cellText(cell, delimiter, groupsWithPoints)), place: { line } });
     line += cells.join('').split('\n').length;
     return null;
   };

@@ -7,7 +7,7 @@ import { locate, type StandardDocument } from '../analyze.js';
 import { MAX_CHARACTERS, MAX_LINES, type Reading } from '../blocks.js';
 import { isOwnHeader } from '../review/columns.js';
 import { findClauses } from '../structure/structure.js';
-import { mendCopied } from './copied.js';
+import { mendConverted } from './converted/mend.js';
 import { readCsvBlocks } from './csv.js';
 import { readTextBlocks } from './text/reader.js';
 
@@ -68,7 +68,7 @@ function readText(text: string, format: ParseDocumentOptions['format']): Reading
   for (let count = 1; lineBreaks.test(text); count++) {
     if (count > MAX_LINES) throw new QieciError('LIMIT_EXCEEDED', `a document has at most ${MAX_LINES} lines`);
   }
-  return { blocks: mendCopied(format === 'csv' ? readCsvBlocks(text) : readTextBlocks(text)), warnings: [] };
+  return mendConverted(format === 'csv' ? readCsvBlocks(text) : readTextBlocks(text));
 }
 
 function documentOf(source: string, { blocks, warnings }: Reading): StandardDocument {
@@ -103,7 +103,7 @@ export async function documentOfBytes(bytes: Uint8Array, source: string, host: H
   try {
     if (format === 'pdf') return documentOf(source, await host.readPdf(bytes));
     const { readWordBlocks } = await import('./word/reader.js');
-    return documentOf(source, { blocks: mendCopied(readWordBlocks(bytes)), warnings: [] });
+    return documentOf(source, mendConverted(readWordBlocks(bytes)));
   } catch (error) {
     throw locate(error, source);
   }

@@ -5,7 +5,7 @@ import { kindOf } from '../tables/cell-text.js';
 import { Cues } from '../tables/cues.js';
 import { returnDisplaced } from '../tables/find/displaced.js';
 import { type FramedTable, frameTables } from '../tables/find/frame.js';
-import { recoverLooseTables } from '../tables/find/loose.js';
+import { recoverLooseTables } from '../tables/find/loose/find.js';
 import { splitTable } from '../tables/find/split.js';
 import { captionText, type Grid, gridOf } from '../tables/grid/grid.js';
 import type { DocumentClause } from './clause.js';

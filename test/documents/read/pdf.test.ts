@@ -28,6 +28,7 @@ describe('lines', () => {
     ['full-width digits', draw('０．５ｄＢ', 30, 300), '0.5dB'],
     ['italics at the codes of rare characters', draw('犌犅', 30, 300), 'GB'],
     ['digits and signs at the codes of other characters', draw('园郾缘臆皂耀员圆猿', 30, 300), '0.5≤m～123'],
+    ['punctuation at such codes, in a font of its own', draw('袁遥尧', 30, 300), '，。、'],
     ['real characters among those codes', draw('应用要要', 30, 300), '应用要要'],
     [
       'two deviations, the lower on the baseline',
@@ -65,6 +66,17 @@ describe('lines', () => {
       `q 8 0 0 8 41 300 cm BI /IM true /W 16 /H 16 /F /AHx ID ${bits.map((row) => (0xffff ^ row).toString(16).padStart(4, '0')).join('')}> EI Q\n`;
     const page = (bits) => draw('宽', 30, 300) + sign(bits) + draw('5', 50, 300);
     expect([...(await read(page(mirrored))), ...(await read(page(rows)))]).toEqual(['宽≤5', '宽≥5']);
+  });
+
+  test('each line on the right of a list in two columns gets the name on the left', async () => {
+    const page =
+      texts([30, 120], 300, '——持续时间：|低频时为15ms', '（见图2）|高频时为1ms') +
+      draw('发生器的外壳应接地，并应能在短路的条件下连续工作。', 30, 240);
+    expect((await read(page)).slice(0, 2)).toEqual(['——持续时间： 低频时为15ms', '——持续时间： 高频时为1ms']);
+  });
+
+  test("a site's stamp on one page is dropped", async () => {
+    expect(await read(draw('门应外开。', 30, 300) + draw('下载 www.example.com', 30, 20))).toEqual(['门应外开。']);
   });
 
   test('running heads and page numbers are dropped', async () => {
@@ -114,6 +126,45 @@ describe('tables', () => {
       uprights(EDGES, 240, 320) +
       texts(XS, 306, '序号|项目|限值', '|悬浮物', '1|浓度|20', '|负荷|30');
     expect(await read(page)).toEqual(['序号|项目|限值', '1|悬浮物\n浓度|20', '^|悬浮物\n负荷|30']);
+  });
+
+  test('in such a stack, a heading ends with its indent, and a value may cross a rule that stops for it', async () => {
+    const rules = levels([320, 300, 200]) + uprights([30, 110, 270], 200, 320) + stroke(190, 220, 190, 320);
+    const page =
+      texts(XS, 306, '项目|一级|二级', '酸度：', '|12|18', '|6|13', '水分') + texts([45], 266, '牛乳', '羊乳');
+    const last = texts(XS, 226, '|3|4', '灰分') + draw('0.60', 181, 206);
+    expect((await read(rules + page + last)).slice(1)).toEqual([
+      '酸度：\n牛乳|12|18',
+      '酸度：\n羊乳|6|13',
+      '水分|3|4',
+      '灰分|0.60|<',
+    ]);
+  });
+
+  test('rules that are characters', async () => {
+    const lines = ['┌──┬──┐', '│部位│厚度│', '├──┼──┤', '│面板│六点│', '└──┴──┘'];
+    expect(await read(lines.map((line, at) => draw(line, 30, 300 - 16 * at)).join(''))).toEqual([
+      '部位|厚度',
+      '面板|六点',
+    ]);
+  });
+
+  test('rules that are one filled figure', async () => {
+    const holes = [281, 301].flatMap((y) => [31, 111].map((x) => `${x} ${y} 79 19 re `)).join('');
+    expect(await read(`30 280 161 41 re ${holes}f*\n${texts(XS, 306, '部位|材料', '面板|玻璃')}`)).toEqual([
+      '部位|材料',
+      '面板|玻璃',
+    ]);
+  });
+
+  test('level rules only, with headers clear of their cells and deviations on two lines', async () => {
+    const body =
+      texts([32, 115, 195], 286, '|+4|+1', '|-8|0', '|+6|+2', '|-9|0') + draw('30', 32, 276) + draw('90', 32, 236);
+    expect(await read(levels([320, 300, 220]) + texts([60, 140, 220], 306, '内径|内偏差|外偏差') + body)).toEqual([
+      '内径|内偏差|外偏差',
+      '30|+4 -8|+1 0',
+      '90|+6 -9|+2 0',
+    ]);
   });
 
   test('level rules only, under a header of two rows', async () => {

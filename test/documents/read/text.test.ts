@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { readCsvBlocks } from '../../../src/documents/read/csv.js';
 import { readTextBlocks } from '../../../src/documents/read/text/reader.js';
 import { linesOf } from './support.js';
 
@@ -109,4 +110,29 @@ test('a table whose columns are underlined', () => {
     '门应外开。',
   ];
   expect(read(...lines)).toEqual(['部位|厚度|说明', '面板|≥6|应采用夹层', '肋板||不限', '门应外开。']);
+});
+
+test.each([
+  ['even', (line) => line],
+  ['with its spaces squeezed', (line) => line.replace(/ +/g, ' ')],
+])('a table of box-drawing characters, %s', (_, save) => {
+  const lines = [
+    '┌────┬───────┐',
+    '│        │     厚度     │',
+    '│  部位  ├───┬───┤',
+    '│        │ 内片 │ 外片 │',
+    '├────┼───┼───┤',
+    '│朝向室外│  6   │  8   │',
+    '│的面板  │      │      │',
+    '└────┴───┴───┘',
+  ];
+  expect(read(...lines.map(save))).toEqual(['部位|厚度|<', '^|内片|外片', '朝向室外的面板|6|8']);
+});
+
+test('names that are spaced out, in a header whose cells two spaces part', () => {
+  expect(read('项 目  指 标', '水分  7', '灰分  2')).toEqual(['项目|指标', '水分|7', '灰分|2']);
+});
+
+test('in CSV with decimal commas, a point parts thousands', () => {
+  expect(linesOf(readCsvBlocks('厚;宽\n13,4;1.220'))).toEqual(['厚|宽', '13.4|1220']);
 });

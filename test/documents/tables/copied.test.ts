@@ -1,4 +1,5 @@
 // Tables as they come out when the text of a PDF is copied: spaces between the cells, and a line for each line of print.
+import { parseDocument } from 'qieci/documents';
 import { expect, test } from 'vitest';
 import { limitsOf } from './support.js';
 
@@ -44,4 +45,38 @@ test.each([
   ],
 ])('a row with %s', (_, lines, limits) => {
   expect(limitsOf('表1 理化指标', '项 目 指 标 检验方法', '灰分/% ≤ 1.5 GB 1234.5', ...lines).slice(1)).toEqual(limits);
+});
+
+const rowsOf = (...lines) => parseDocument(lines.join('\n')).tables[0].rows.map(({ cells }) => cells.join('|'));
+/** Prose that is wrapped, and has the words that the cells break. */
+const WRAPPED = '4.1 烘房排气中的颗粒物和二氧化硫，以及隧道烘房的排气温度和排气湿度都应\n符合表1的规定。';
+
+test.each([
+  ['a row', (row) => row],
+  ['a cell', (row) => row.replaceAll(' ', '\n')],
+])('with %s on each line', (_, save) => {
+  const read = (...rows) => rowsOf(WRAPPED, '表1 限值', ...rows.map(save));
+  // Cells that are wrapped inside words.
+  expect(read('设备', '颗粒', '物', '二氧化', '硫', '氨', '隧道烘', '房 12 6 3', '封口机 25 7 2')).toEqual([
+    '设备|颗粒物|二氧化硫|氨',
+    '隧道烘房|12|6|3',
+    '封口机|25|7|2',
+  ]);
+  // An upper header that is drawn first, over numbers that name the rows.
+  expect(read('最大衰减', '频率', 'A级 B级', '1 16 5', '4 18 6').slice(0, 3)).toEqual([
+    '频率|最大衰减|最大衰减',
+    '频率|A级|B级',
+    '1|16|5',
+  ]);
+  // Panels side by side, of which the last is short.
+  expect(read('序号 项目 限值 序号 项目 限值', '1 粉尘 12 3 甲醇 3', '2 油雾 6').slice(1).sort()).toEqual([
+    '1|粉尘|12',
+    '2|油雾|6',
+    '3|甲醇|3',
+  ]);
+});
+
+test('a number and a name that stand at the middle of their rows', () => {
+  const rows = ['干法 10', '1 粉尘 湿法 20', '其他 30', '干法 4', '2 油雾 湿法 5', '其他 6'];
+  expect(rowsOf('表1 限值', '序号 项目 工艺 限值', ...rows).slice(3, 5)).toEqual(['1|粉尘|其他|30', '2|油雾|干法|4']);
 });

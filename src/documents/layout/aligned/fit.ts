@@ -62,7 +62,9 @@ function oddityOfJoint(above: Line, line: Line, pitch: number, column: Column): 
     return [0, 0.7];
   if (step < Math.min(pitch / line.size - 0.12, USUAL_LEADING)) return [0, 0.5];
   const wide = Math.max(0, step - USUAL_LEADING) / 2;
-  return !CLOSED.test(above.text) && runsOn(above, line, column.room) ? [wide, /[，。；]/.test(above.text + line.text) ? 0.5 : 0.15] : [0.4 + wide, 0];
+  return !CLOSED.test(above.text) && runsOn(above, line, column.room)
+    ? [wide, /[，。；]/.test(above.text + line.text) ? 0.5 : 0.15]
+    : [0.4 + wide, 0];
 }
 
 /** How far some lines are from where the cell of these rows would be, and how odd it is in all. */

@@ -64,11 +64,16 @@ export function rulesOfFill(outlines: Outline[]): Stroke[] {
   if (edges.length < 6 || edges.length > MAX_EDGES || spines.every(({ length }) => length > 0)) return spines.flat();
   const isPaired = (edge: Stroke): boolean => {
     const [across, along] = Math.abs(edge[0].y - edge[1].y) < 0.1 ? (['y', 'x'] as const) : (['x', 'y'] as const);
-    const middle = (edge[0][along] + edge[1][along]) / 2;
+    const points = [0.3, 0.5].map((share) => edge[0][along] + (edge[1][along] - edge[0][along]) * share);
     return edges.some(([from, to]) => {
       const gap = Math.abs(from[across] - edge[0][across]);
       const isParallel = Math.abs(from[across] - to[across]) < 0.1;
-      return isParallel && gap > 0.1 && gap <= THICKEST_RULE && (from[along] - middle) * (to[along] - middle) < 0;
+      return (
+        isParallel &&
+        gap > 0.1 &&
+        gap <= THICKEST_RULE &&
+        points.some((at) => (from[along] - at) * (to[along] - at) < 0)
+      );
     });
   };
   const long = edges.filter((edge) => lengthOf(edge) > SHORTEST_EDGE);

@@ -45,8 +45,8 @@ export function readGridTable(
   firstLine: number,
   plain: (text: string) => string,
   budget: Budget,
+  columns = aligned(lines),
 ): Block[] | undefined {
-  const columns = aligned(lines);
   const rules = lines.filter((line) => HAS_RULE.test(line)).length;
   if (!columns || (rules <= 3 && lines.length > rules + 2 && !lines.some((line) => /^\|\s+\|/.test(line))))
     return undefined;

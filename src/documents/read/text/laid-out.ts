@@ -7,6 +7,7 @@ const MARKUP = /^\s*(?:\|.*\|\s*$|<[a-z]+[ >]|\+[-=]{3}|-{3,} +-{3})/;
 const POWERS = /^ +[23２３](?: +[23２３])*$/;
 /** Where a power is missing: mg/m ）. */
 const BASE = /(?<=(?:[/／(（\d ][cdkm]?|^)[mｍ])(?: (?=[ )）/，。；\p{sc=Han}])|(?=[)）])|$)/gu;
+const LATE_POWER = /(?<=[/／] ?[mｍ]) {1,3}([23２３])(?= *$|[)）])/;
 const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ．／％\ue010]/;
 const LEAST_SHREDS = 20;
 
@@ -22,6 +23,7 @@ export function isLaidOut(lines: string[]): boolean {
 /** Puts the powers of units back, from the line over them. */
 export function lowerPowers(lines: string[]): void {
   for (let at = 0; at < lines.length - 1; at++) {
+    if (lines[at].includes('单位')) lines[at] = lines[at].replace(LATE_POWER, (_, power) => raise(power));
     if (lines[at].length > 400 || !POWERS.test(lines[at])) continue;
     const powers = lines[at].normalize('NFKC').trim().split(/ +/);
     if (lines[at + 1].match(BASE)?.length !== powers.length) continue;
@@ -34,13 +36,14 @@ export function lowerPowers(lines: string[]): void {
 function isShred(above: string, line: string): boolean {
   const indent = line.search(/\S/);
   const isUnder = indent > above.lastIndexOf('  ') && indent > 0 && indent <= above.length;
-  return isUnder && FULL_WIDTH.test(above.slice(-2) + line[indent]) && !/\p{sc=Han}/u.test(line[indent]);
+  const seam = above.slice(-2) + line[indent];
+  return isUnder && (FULL_WIDTH.test(seam) || /\d\.\d/.test(seam)) && !/\p{sc=Han}/u.test(line[indent]);
 }
 
 /** Joins the lines that overlapping full-width characters broke. Returns the indexes of those that were joined. */
 export function joinShreds(lines: string[]): Set<number> {
   const shreds = [...lines.keys()].filter((at) => at > 0 && isShred(lines[at - 1], lines[at]));
-  if (shreds.length < Math.max(LEAST_SHREDS, lines.length / 20)) return new Set();
+  if (shreds.length < Math.max(LEAST_SHREDS, lines.length / 50)) return new Set();
   for (const at of shreds.reverse()) {
     lines[at - 1] += lines[at].trimStart();
     lines[at] = '';

@@ -6,6 +6,8 @@ import { UNREADABLE } from '../../characters.js';
 import { findTypedTables, type TypedTable } from '../../layout/typed/find.js';
 import { HtmlReader, startsHtml } from '../html/reader.js';
 import { paragraphOf } from '../paragraphs.js';
+import { BOX_TOP, unboxed } from './box-table.js';
+import { mendMarkdown, wrappedLines } from './converters.js';
 import { GRID_RULE, readGridTable } from './grid-table.js';
 import { plainText } from './inline.js';
 import { doubtShreds, isLaidOut, joinShreds, lowerPowers } from './laid-out.js';
@@ -15,6 +17,8 @@ const RULE = /^([-=~^*_#>+])\1\1[-=~^*_#>+ ]*$/;
 const TABLE_RULE = /^[|:+= -]+$/;
 const DIRECTIVE = /^(?:\.\. [\w-]+::|\.\. _|```|~~~)/;
 const HEADING = /^#{1,6}(?:\s+|(?=\p{sc=Han}))/u;
+/** Before a number alone, it is a sign. */
+const QUOTE = /^> (?![\d.])|^> (?=\d+\.\d+\.)/;
 const FRAMED_CAPTION = /^={3,9} ?(?:表格[:：])?([^=]+)={3,9}$/;
 
 function isTableRule(line: string): boolean {
@@ -37,11 +41,13 @@ class TextReader {
   /** The lines before these are known to be no grid table, and no table set with spaces. */
   private noGridUntil = 0;
   private noSpacedUntil = 0;
+  private readonly wrapped: Set<number>;
 
   constructor(
     private readonly lines: string[],
     private readonly typed?: Map<number, TypedTable>,
   ) {
+    this.wrapped = wrappedLines(lines);
     for (let index = skipFrontMatter(lines); index < lines.length; ) index = this.read(index);
     this.html.finish();
   }
@@ -61,6 +67,7 @@ class TextReader {
       return index + 1;
     }
     if (GRID_RULE.test(line)) return this.readGrid(index);
+    if (BOX_TOP.test(line)) return this.readBox(index);
     // Empty rows do not end a table; the next paragraph does.
     if (line === '' || isTableRule(line)) return index + 1;
     const end = this.readRow(line, index) ?? this.readSpaced(index);
@@ -83,6 +90,28 @@ class TextReader {
     [this.rows, this.noGridUntil] = [undefined, end];
     for (const block of blocks ?? []) this.blocks.push(block);
     return blocks ? end : start + 1;
+  }
+
+  private readBox(start: number): number {
+    const { lines, end } = unboxed(this.lines, start);
+    const blocks = readGridTable(
+      lines.map(({ text }) => text),
+      start + 1,
+      (text) => this.plain(text),
+      this.budget,
+      lines.map(({ columns }) => columns),
+    );
+    this.rows = undefined;
+    for (const block of blocks ?? []) this.blocks.push(block);
+    // With no rules between its rows, it has one on each line.
+    for (const [at, { columns }] of blocks ? [] : lines.entries())
+      if (columns[0] === '|')
+        this.addRow(
+          columns.filter((text, place) => place % 2 === 1 && text !== ''),
+          start + at,
+        );
+    this.rows = undefined;
+    return end;
   }
 
   private readRow(line: string, index: number): number | undefined {
@@ -136,15 +165,23 @@ class TextReader {
     const line = caption ? (caption.startsWith('表') ? caption : `表 ${caption}`) : source;
     const next = this.lines[index + 1]?.trim() ?? '';
     const heading = HEADING.test(line) || (RULE.test(next) && !GRID_RULE.test(next) && !/[。；;：:]$/.test(line));
-    const content = this.plain(line.replace(HEADING, '').replace(/^> (?![\d.])|^> (?=\d+\.\d+\.)/, ''));
+    const content = this.plain(line.replace(HEADING, '').replace(QUOTE, ''));
     const indent = /^\s+(?=[-*+] )/.exec(this.lines[index])?.[0].length;
-    this.blocks.push(...paragraphOf(content, { place: { line: index + 1 }, heading, ...(indent && { indent }) }));
+    const fields = {
+      ...(indent && { indent }),
+      ...(this.wrapped.has(index) && { wraps: true }),
+      ...(this.lines[index].startsWith('\f') && { startsPage: true }),
+    };
+    this.blocks.push(...paragraphOf(content, { place: { line: index + 1 }, heading, ...fields }));
   }
 }
 
 export function readTextBlocks(text: string): Block[] {
   const lines = splitLines(text);
-  if (!isLaidOut(lines)) return new TextReader(lines).blocks;
+  if (!isLaidOut(lines)) {
+    mendMarkdown(lines);
+    return new TextReader(lines).blocks;
+  }
   const shreds = joinShreds(lines);
   lowerPowers(lines);
   const { blocks } = new TextReader(lines, findTypedTables(lines));

@@ -9,6 +9,7 @@ const TOO_MANY_CELLS = MAX_COLUMNS + 1;
 const MAX_LINES_OF_ROW = 10;
 /** Under a header, it has a run of dashes for each column. */
 const COLUMN_RULE = /^\s*[-=]{2,}(?: +[-=]{2,})+\s*$/;
+const SPACED_NAME = /(?<=(?:^|\s)\p{sc=Han})\s{1,4}(?=\p{sc=Han}(?:\s|$))/gu;
 const GAP = /[ \u00a0]{2,}|\s*\u3000\s*/;
 
 /** A row that takes `length` lines. */
@@ -75,8 +76,13 @@ function spacedCells(line: string | undefined): string[] | undefined {
   )
     return undefined;
   // Names are spaced out, and so is a number from its sign.
-  const closed = line.trim().replace(/(?<=(?:^|\s)\p{sc=Han})\s{1,4}(?=\p{sc=Han}(?:\s|$))/gu, '');
+  const narrowest = Math.min(...(line.match(SPACED_NAME) ?? []).map(({ length }) => length));
+  const closed = line
+    .trim()
+    .replace(SPACED_NAME, (gap) => (gap.length > narrowest && narrowest === 1 && gap.length === 2 ? gap : ''));
   const cells = closed.split(GAP);
+  // A wider gap here and there, in a row whose cells one space parts.
+  if (cells.some((cell) => /\d [\d.]+ \d|\d\.\d+ \d+\./.test(cell) && !/^\d+(?: \d{3})+$/.test(cell))) return undefined;
   const isHeading = cells.length === 2 && isLabel(cells[0]) && !isValue(cells[1]);
   return cells.length < 2 || isHeading || /^\d+\.\d+\.\d/.test(cells[0]) || captionOf(tidy(line)) ? undefined : cells;
 }

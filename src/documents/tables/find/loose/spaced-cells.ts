@@ -1,11 +1,11 @@
 // Parts the lines of a table at their spaces, but for those inside a cell: ≥ 2.8, 10 mg/L, GB 5009.5, 项 目.
-import { COMPARATOR, cleanCell, isBound, kindOf, withoutLatex } from '../cell-text.js';
-import type { Cues } from '../cues.js';
+import { COMPARATOR, cleanCell, isBound, kindOf, withoutLatex } from '../../cell-text.js';
+import type { Cues } from '../../cues.js';
 
 const ENDS_OPEN = new RegExp(
   `(?:.[~～±×/(（、，,或第]|^[~～±×(（]|${COMPARATOR}|^(?:AC|DC|GB|HJ|SN|NY|JB|JG|ISO|附录|表)(?:/[TZ])?)$`,
 );
-export const STARTS_JOINED = /^(?:[~～×)）、，,]|\/.|[(（](?![\d.]+[)）])|[ᵃᵇᶜᵈᵉ]$)/;
+const STARTS_JOINED = /^(?:[~～×)）、，,]|\/.|[(（](?![\d.]+[)）])|[ᵃᵇᶜᵈᵉ]$)/;
 const PLAIN = /^[\d.]+$/;
 
 interface Habits {
@@ -25,6 +25,9 @@ function wordsOf(line: string, cues: Cues): string[] {
 
 function joins(last: string, [word, next = '']: string[], isHeader: boolean, habits: Habits, cues: Cues): boolean {
   if (last.split(/[(（]/).length > last.split(/[)）]/).length || STARTS_JOINED.test(word)) return true;
+  if (/\d$/.test(last) && /^[(（][\d.]+[)）]$/.test(word)) return true;
+  if (word === '/' && /\p{sc=Han}{2}$/u.test(last) && (isHeader || /^[(（]/.test(next) || cues.isUnit(next)))
+    return true;
   // After a name, a sign before several values is the row's.
   if (ENDS_OPEN.test(last)) return kindOf(last, cues) === 'sign' ? !PLAIN.test(next) : !/[≤≥]$/.test(last);
   // A space follows a symbol or a footnote's letter inside a name: pH 值, 采样方案a 及限量.
