@@ -1,12 +1,13 @@
 // Tables whose rules are characters, such as ┌─┬─┐, as databases of laws and standards write them.
 import type { Glyph, Stroke } from './page.js';
 
+export const REACHES_DOWN = /[│┃║┆┇┊┋┌-┓├-┳┼-╋╒-╗╞-╦╪-╮]/;
 /** The characters that have an arm to the left, to the right, up and down. */
 const ARMS = [
   [-1, 0, /[─━═┄┅┈┉┐-┓┘-┛┤-╋╕-╗╛-╝╡-╬╮╯]/],
   [1, 0, /[─━═┄┅┈┉┌-┏└-┗├-┣┬-╋╒-╔╘-╚╞-╠╤-╭╰]/],
   [0, -1, /[│┃║┆┇┊┋└-┫┴-╋╘-╣╧-╬╯╰]/],
-  [0, 1, /[│┃║┆┇┊┋┌-┓├-┳┼-╋╒-╗╞-╦╪-╮]/],
+  [0, 1, REACHES_DOWN],
 ] as const;
 const BOX_SIGN = /[─-╰]/;
 const BOX_CORNER = /[┌-╋╒-╰]/;

@@ -134,3 +134,22 @@ test('a caption that was drawn into its table comes out of it', async () => {
   const file = wordFile(`${paragraph('见表2。')}<w:tbl>${rows.map((row) => `<w:tr>${row}</w:tr>`).join('')}</w:tbl>`);
   expect((await readDocument(file)).tables).toMatchObject([{ number: '2', title: '烘房限值', headerRows: 1 }]);
 });
+
+test('the codes of the Symbol font are decoded, and those of unknown glyphs are no numbers', () => {
+  const clauses = clausesOf('粒径\uf0a35\uf06dm。\n厚度应为(cid:17)(cid:24)mm。\n宽度应为1\ue0425m。');
+  expect(clauses.map(({ text, unreliable }) => [text, unreliable])).toEqual([
+    ['粒径≤5μm。', undefined],
+    ['厚度应为�mm。', true],
+    ['宽度应为1�5m。', true],
+  ]);
+});
+
+test('a web page with a break after each printed line', () => {
+  expect(read('<p>4.1 护板的厚度不应小于<br>3mm。</p>')).toEqual(['护板的厚度不应小于3mm。']);
+});
+
+test('tiny white text in a Word file is left out', async () => {
+  const unseen = '<w:r><w:rPr><w:color w:val="FFFFFF"/><w:sz w:val="2"/></w:rPr><w:t>7</w:t></w:r>';
+  const file = wordFile(`<w:p><w:r><w:t>厚度为3</w:t></w:r>${unseen}</w:p>`);
+  expect((await readDocument(file)).clauses[0].text).toBe('厚度为3');
+});

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { withBoxTables } from '../../../src/documents/read/converted/box-tables.js';
 import { readCsvBlocks } from '../../../src/documents/read/csv.js';
 import { readTextBlocks } from '../../../src/documents/read/text/reader.js';
 import { linesOf } from './support.js';
@@ -13,6 +14,7 @@ describe.each([
 ])('tags in %s', (_, wrap) => {
   test.each([
     ['<nobr>8mm</nobr>', '8mm'],
+    ['1<span style="font-size:0px">9</span>', '1'],
     ['<s>80</s><del>90</del><ins>100</ins>', '100'],
     ['<span style="DISPLAY: none">8</span><span hidden="">9</span><span style="mso-hide:all">7</span>1', '1'],
     ['<span class="old">8</span><b id="b">9</b><span class="on">1</span>', '1'],
@@ -113,8 +115,8 @@ test('a table whose columns are underlined', () => {
 });
 
 test.each([
-  ['even', (line) => line],
-  ['with its spaces squeezed', (line) => line.replace(/ +/g, ' ')],
+  ['in text', (line) => line],
+  ['in HTML', (line) => `<p>${line}</p>`],
 ])('a table of box-drawing characters, %s', (_, save) => {
   const lines = [
     '┌────┬───────┐',
@@ -126,7 +128,11 @@ test.each([
     '│的面板  │      │      │',
     '└────┴───┴───┘',
   ];
-  expect(read(...lines.map(save))).toEqual(['部位|厚度|<', '^|内片|外片', '朝向室外的面板|6|8']);
+  expect(linesOf(withBoxTables(readTextBlocks(lines.map(save).join('\n'))))).toEqual([
+    '部位|厚度|<',
+    '^|内片|外片',
+    '朝向室外的面板|6|8',
+  ]);
 });
 
 test('names that are spaced out, in a header whose cells two spaces part', () => {

@@ -1,6 +1,7 @@
 // Mends what a converter did to a PDF when it made text, Markdown, HTML or a Word file of it.
 import type { Block, DocumentWarning, Paragraph, Reading, Table } from '../../blocks.js';
 import { captionOf } from '../../structure/labels.js';
+import { withBoxTables } from './box-tables.js';
 import { furnitureOf, LONGEST_LINE } from './furniture.js';
 import { joinShreds } from './shreds.js';
 import { withSigns } from './signs.js';
@@ -57,7 +58,7 @@ function doubtScattered(blocks: Block[]): Reading {
 }
 
 export function mendConverted(blocks: Block[]): Reading {
-  const { blocks: checked, warnings } = doubtScattered(withSigns(blocks));
+  const { blocks: checked, warnings } = doubtScattered(withBoxTables(withSigns(blocks)));
   const whole = withoutFurniture(joinShreds(checked));
   return { blocks: whole.flatMap((block) => (block.kind === 'table' ? withCaptionOut(block) : block)), warnings };
 }

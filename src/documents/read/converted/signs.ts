@@ -1,6 +1,7 @@
-// Text that was copied or converted from a PDF in Founder's fonts keeps their codes, and has no fonts to tell them by.
+// Text that was copied or converted from a PDF keeps the codes of its fonts, and has no fonts to tell them by.
 import { QieciError } from '../../../base/errors.js';
 import { type Block, tidyCell } from '../../blocks.js';
+import { fromSymbolFont, UNREADABLE } from '../../characters.js';
 import { DISGUISED, FOUNDER_SIGNS, ITALICS } from '../../layout/founder.js';
 
 /** A disguised sign beside a digit or a Chinese character, and GB in italics. */
@@ -22,6 +23,13 @@ const SHIFTED_SIGNS: [RegExp, string][] = [
   [/(?<=\d ?[kM]?)赘/g, 'Ω'],
   [/滋(?=[a-zA-Z])/g, 'μ'],
 ];
+/** The bullets of Wingdings, whose codes are Greek letters in the Symbol font. */
+const BULLET = /^[\uf06c\uf06e\uf075\uf0a7\uf0b7\uf0d8\uf0fc]/;
+/** How pdfminer, Docling and pypdf write a glyph that its font does not name. The number is no part of the text. */
+const UNKNOWN_GLYPHS = /(?:\(cid:\d+\)|GLYPH<[^<>]{1,60}>)+|(?:\/G[\dA-F]{2}){2,}/g;
+/** Beside a digit, it may be a point or a sign. Elsewhere it is more often a rare character. */
+const PRIVATE_SIGN = /\p{Co}(?= ?[\d０-９])|(?<=[\d０-９])\p{Co}/gu;
+const HAS_CODE = /\p{Co}|\(cid:|GLYPH<|\/G[\dA-F]{2}\/G/u;
 const ENOUGH = 3;
 
 const textsOf = (block: Block): string[] =>
@@ -36,11 +44,12 @@ function isFrequent(pattern: RegExp, texts: string[]): boolean {
   return false;
 }
 
-function decoded(given: string, isShifted: boolean): string {
+function decoded(given: string, isShifted: boolean, isDisguised: boolean): string {
   const text = isShifted ? SHIFTED_SIGNS.reduce((all, [code, sign]) => all.replace(code, sign), given) : given;
-  return tidyCell(
-    text.replace(/[^ -~]/gu, (code) => FOUNDER_SIGNS.get(code) ?? DISGUISED.get(code) ?? ITALICS.get(code) ?? code),
-  );
+  const signOf = (code: string): string | undefined =>
+    FOUNDER_SIGNS.get(code) ?? (isDisguised ? (DISGUISED.get(code) ?? ITALICS.get(code)) : undefined);
+  const shown = fromSymbolFont(text.replace(BULLET, '•'), '').replace(/[^ -~]/gu, (code) => signOf(code) ?? code);
+  return tidyCell(shown.replace(UNKNOWN_GLYPHS, UNREADABLE).replace(PRIVATE_SIGN, UNREADABLE));
 }
 
 /** Gives such a text its signs back, or refuses it if its digits are lost. */
@@ -49,14 +58,14 @@ export function withSigns(blocks: Block[]): Block[] {
   if (isFrequent(SHIFTED_NUMBER, texts)) {
     throw new QieciError('INVALID_INPUT', 'its digits were garbled when it was copied from a PDF: use the PDF itself');
   }
-  const isShifted = isFrequent(SHIFTED_POINT, texts);
-  if (!isShifted && !isFrequent(TELLTALE, texts)) return blocks;
-  return blocks.map((block) =>
-    block.kind === 'paragraph'
-      ? { ...block, text: decoded(block.text, isShifted) }
-      : {
-          ...block,
-          rows: block.rows.map((row) => ({ ...row, cells: row.cells.map((cell) => decoded(cell, isShifted)) })),
-        },
-  );
+  const [isShifted, isDisguised] = [isFrequent(SHIFTED_POINT, texts), isFrequent(TELLTALE, texts)];
+  return blocks.map((block) => {
+    if (!isShifted && !isDisguised && !textsOf(block).some((text) => HAS_CODE.test(text))) return block;
+    const decode = (text: string): string => decoded(text, isShifted, isDisguised);
+    const doubt = (own: string[]): object =>
+      own.some((text) => text.includes(UNREADABLE)) ? { unreliable: true } : {};
+    if (block.kind === 'paragraph') return { ...block, text: decode(block.text), ...doubt([decode(block.text)]) };
+    const rows = block.rows.map((row) => ({ ...row, cells: row.cells.map(decode) }));
+    return { ...block, rows: rows.map((row) => ({ ...row, ...doubt(row.cells) })) };
+  });
 }

@@ -41,7 +41,9 @@ export class Flow {
   endParagraph(): void {
     if (this.text === '') return;
     const { heading = false, centred } = this.fields;
-    const fields = { place: this.start, heading, wraps: false, ...(centred && { centred }) };
+    // A page that was pasted from a PDF has a paragraph or a break for each printed line.
+    const isWhole = heading || centred || this.mark !== '' || this.inTable;
+    const fields = { place: this.start, heading, ...(isWhole && { wraps: false }), ...(centred && { centred }) };
     this.count(this.start);
     this.target().push(...paragraphOf(this.mark + this.text.replace(IDLE_BREAK, ''), fields));
     [this.text, this.mark] = ['', ''];

@@ -14,7 +14,7 @@ export interface Look {
 type Attributes = Record<string, string | undefined>;
 
 const ABSENT = new Set(
-  's strike del rt rp script style title template noscript select textarea svg xml iframe'.split(' '),
+  's strike del rt rp script style title template noscript select textarea svg xml iframe nav button'.split(' '),
 );
 /** KaTeX and MathJax draw a formula beside its MathML. */
 const DRAWN_FORMULA = /\b(?:katex-html|MathJax_Preview)\b/;
@@ -77,7 +77,8 @@ export function lookOf(name: string, attributes: Attributes, style: Map<string, 
     style.get('display') === 'none' ||
     style.get('visibility') === 'hidden' ||
     style.get('mso-hide') === 'all' ||
-    /^0[a-z]*$/.test(style.get('opacity') ?? '');
+    /^0[a-z]*$/.test(style.get('opacity') ?? '') ||
+    (/^(?:span|font)$/.test(name) && /^(?:0[a-z]*|1p[xt])$/.test(style.get('font-size') ?? ''));
   const isStruck = (style.get('text-decoration') ?? style.get('text-decoration-line'))?.includes('line-through');
   const alignment =
     style.get('text-align') ?? attributes.align?.toLowerCase() ?? (name === 'center' ? name : undefined);

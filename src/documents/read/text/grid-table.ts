@@ -42,7 +42,7 @@ function textOf(lines: string[]): string {
 /** Undefined if the lines are not drawn evenly, or have a row each. They are then read as any rows between bars. */
 export function readGridTable(
   lines: string[],
-  firstLine: number,
+  placeOf: (line: number) => Place,
   plain: (text: string) => string,
   budget: Budget,
   columns = aligned(lines),
@@ -63,7 +63,7 @@ export function readGridTable(
   for (const [index, line] of columns.entries()) {
     const isRule = HAS_RULE.test(lines[index]);
     if (!isRule && HAS_RULE.test(lines[index - 1])) {
-      rows.push({ place: { line: firstLine + index }, cells: [] });
+      rows.push({ place: placeOf(index), cells: [] });
       for (const cell of new Set(open)) if (cell) cell.rows++;
     }
     for (let first = 0; first < xs.length - 1; ) {

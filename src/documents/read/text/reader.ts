@@ -6,7 +6,6 @@ import { UNREADABLE } from '../../characters.js';
 import { findTypedTables, type TypedTable } from '../../layout/typed/find.js';
 import { HtmlReader, startsHtml } from '../html/reader.js';
 import { paragraphOf } from '../paragraphs.js';
-import { BOX_TOP, unboxed } from './box-table.js';
 import { mendMarkdown, wrappedLines } from './converters.js';
 import { GRID_RULE, readGridTable } from './grid-table.js';
 import { plainText } from './inline.js';
@@ -67,7 +66,6 @@ class TextReader {
       return index + 1;
     }
     if (GRID_RULE.test(line)) return this.readGrid(index);
-    if (BOX_TOP.test(line)) return this.readBox(index);
     // Empty rows do not end a table; the next paragraph does.
     if (line === '' || isTableRule(line)) return index + 1;
     const end = this.readRow(line, index) ?? this.readSpaced(index);
@@ -86,32 +84,15 @@ class TextReader {
     let end = start;
     while (/^\s*[+|]/.test(this.lines[end] ?? '')) end++;
     const lines = this.lines.slice(start, end).map((line) => line.trim());
-    const blocks = readGridTable(lines, start + 1, (text) => this.plain(text), this.budget);
+    const blocks = readGridTable(
+      lines,
+      (at) => ({ line: start + at + 1 }),
+      (text) => this.plain(text),
+      this.budget,
+    );
     [this.rows, this.noGridUntil] = [undefined, end];
     for (const block of blocks ?? []) this.blocks.push(block);
     return blocks ? end : start + 1;
-  }
-
-  private readBox(start: number): number {
-    const { lines, end } = unboxed(this.lines, start);
-    const blocks = readGridTable(
-      lines.map(({ text }) => text),
-      start + 1,
-      (text) => this.plain(text),
-      this.budget,
-      lines.map(({ columns }) => columns),
-    );
-    this.rows = undefined;
-    for (const block of blocks ?? []) this.blocks.push(block);
-    // With no rules between its rows, it has one on each line.
-    for (const [at, { columns }] of blocks ? [] : lines.entries())
-      if (columns[0] === '|')
-        this.addRow(
-          columns.filter((text, place) => place % 2 === 1 && text !== ''),
-          start + at,
-        );
-    this.rows = undefined;
-    return end;
   }
 
   private readRow(line: string, index: number): number | undefined {

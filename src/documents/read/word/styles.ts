@@ -3,6 +3,8 @@ import { child, children, flag, setting, type XmlElement } from '../xml.js';
 
 /** A longer chain of styles is taken for a cycle. */
 const MAX_CHAIN = 100;
+/** In half points. */
+const TINY = 10;
 
 /** How a run of text is set. `size` and `position` are in half points. */
 export interface Look {
@@ -57,11 +59,14 @@ export class Styles {
     const isOn = (name: string): boolean =>
       flag(own, name) ??
       Boolean(first(ofRun, (layer) => flag(layer, name))) !== Boolean(first(ofParagraph, (layer) => flag(layer, name)));
+    const size = Number.parseFloat(read('sz') ?? '20');
+    // Sites that offer documents scatter such text through them.
+    const isUnseen = size <= TINY && read('color')?.toUpperCase() === 'FFFFFF';
     return {
-      absent: isOn('vanish') || isOn('strike') || isOn('dstrike'),
+      absent: isOn('vanish') || isOn('strike') || isOn('dstrike') || isUnseen,
       alignment: read('vertalign'),
       position: Number.parseFloat(read('position') ?? '0'),
-      size: Number.parseFloat(read('sz') ?? '20'),
+      size,
       font:
         first(
           layers,
