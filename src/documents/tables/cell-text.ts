@@ -22,7 +22,7 @@ const PREFIX = /^(?![每逐抽全按见用])\p{sc=Han}{1,14}(?:[a-z] ?)?(?: ?[�
 /** An upper deviation that is raised, and a lower one that is lowered. */
 const STACKED = /^([⁺⁻⁰][⁰¹²³⁴-⁹˙]*) ?([₊₋₀][₀-₉.]*)$/;
 const JOINERS = new RegExp(
-  `${COMPARATOR}|及?以[上下内]|之?内$|个(?=[月工小])|[且或至和约]|/[^/]*?(?=$|[ ,，;；~～])`,
+  `${COMPARATOR}|(?:及其?)?以[上下内]|之?内$|个(?=[月工小])|[且或至和约]|/[^/]*?(?=$|[ ,，;；~～])`,
   'g',
 );
 
@@ -48,7 +48,7 @@ export function withoutLatex(cell: string, { reader }: Cues): string {
 export function cleanCell(cell: string, cues: Cues): string {
   const text = withoutLatex(cell, cues)
     .replace(/[０-９Ａ-Ｚａ-ｚ．／％＋－［］]/g, (sign) => sign.normalize('NFKC'))
-    .replace(/^[(（]([\d. ]+[~～±][\d. ]+)[)）] ?(?=[^\d\s])/, '$1')
+    .replace(/^[(（](-?[\d. ]+[~～±][+\d. -]+)[)）] ?(?=[^\d\s])/, '$1')
     .replace(STACKED, (_, upper, lower) => `${upper} ${lower}`.replace('˙', '.').normalize('NFKC').replaceAll('−', '-'))
     .replace(/[⩽≦]|<=/g, '≤')
     .replace(/[⩾≧]|>=/g, '≥')

@@ -35,7 +35,7 @@ const PREFIXES: Record<string, number> = {
 const PREFIXED =
   /^(?!M[gLm]$)(da|[pnμmcdhkMG])(m|g|s|L|N|Pa|bar|J|cal|Wh?|V|Ah?|VA|var|Ω|S|F|H|T|Hz|mol|Sv|Gy|Bq|cd|bit|bps|gTEQ)$/;
 /** An amount, a symbol and a power: 100g, 万m³, ×10⁴CFU, L⁻¹. */
-const PART = /^(?:×?(10[³⁴-⁹]|[1-9]\d{0,5}|[百万]|千(?=[人户])) ?)?(.*?)(?:\^?([⁻−-]?[1-4¹²³⁴]))?$/s;
+const PART = /^(?:×?(10[³⁴-⁹]|[1-9]\d{0,5}|百万|[百万亿]|千(?=[人户tm])) ?)?(.*?)(?:\^?([⁻−-]?[1-4¹²³⁴]))?$/s;
 /** Measure words for single things. 个 and 处 can stand for any of them. */
 const COUNTS = /^[个处条根只点颗粒枚道扇樘台部盏块片件座间辆支具]$/;
 const TALLIES = /^[人名次层级户床组套排]$/;
@@ -136,7 +136,7 @@ export class Converter {
         const side = index > 0 === exponent > 0 ? 'below' : 'above';
         // Nm³ is a cubic metre of gas at standard conditions.
         const one = part === 'Nm³' ? baseUnit('Nm³') : times(NUMBER, this.lookUp(symbol), Math.abs(exponent));
-        whole[side] = times(whole[side], scaled(one, exact(numberValue(count))), 1);
+        whole[side] = times(whole[side], scaled(one, exact(numberValue(count === '亿' ? '1e8' : count))), 1);
       }
     }
     const quotient = times(whole.above, whole.below, -1);

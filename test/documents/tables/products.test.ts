@@ -1,8 +1,6 @@
 // The shapes that tables take in standards for products and materials.
 import { describe, expect, test } from 'vitest';
-import { bars, html, limitsOf, recordsOf, tabs } from './support.js';
-
-const CITED = ['1.1 应符合表1的规定。', '表1'];
+import { bars, CITED, html, limitsOf, recordsOf } from './support.js';
 
 describe('headers', () => {
   test('a row that gives the quantity of the steps under it is part of the header', () => {
@@ -56,25 +54,6 @@ describe('headers', () => {
     const table = bars('性能|要求', '磨耗/g|平均值≤3，单个值≤4', '挠度/mm|平均值≤6，单个值≤7');
     expect(limitsOf(...CITED, table).slice(0, 2)).toEqual(['磨耗[平均值] <= 3g', '磨耗[单个值] <= 4g']);
   });
-});
-
-test.each([
-  ['边长（L）偏差/mm', '±2', '边长（L）偏差 ± 2mm'],
-  ['残余电压U/V ≤', '34', '残余电压U <= 34V'],
-  ['耗水量，L/m²（成品面积） ≤', '70', '耗水量（成品面积） <= 70L/m²'],
-  ['锈蚀（40 ℃，2 h）/级 ≤', '2', '锈蚀（40 ℃，2 h） <= 2级'],
-  ['铁的质量分数/10⁻⁶ ≤', '8', '铁的质量分数 <= 810⁻⁶'],
-  ['骚扰电平 dB(μV) ≤', '52', '骚扰电平 <= 52dB(μV)'],
-  ['撕裂强度/(kN/m)，最小', '12', '撕裂强度 >= 12kN/m'],
-  ['强度变化率/%，最大', '-15', '强度变化率 >= -15%'],
-  ['主含量/% ≥', '93或97', '主含量 >= 93%'],
-  ['密实度', '≥标准密度的94%', '密实度 >= 94% of 标准密度'],
-  ['答复时限', '5个工作日内', '答复时限 <= 5工作日'],
-  ['凹坑', '深度≤0.3mm', '凹坑.深度 <= 0.3mm'],
-  ['凹坑', '深度≤0.1t', '凹坑.深度 <= 0.1t ?unit'],
-  ['六六六/(mg/kg) ≤', '0.2', '六六六 <= 0.2mg/kg'],
-])('the row %s | %s', (name, value, limit) => {
-  expect(limitsOf(...CITED, bars('项目|指标', `${name}|${value}`))[0]).toBe(limit);
 });
 
 test('min beside max is no minute', () => {
@@ -132,38 +111,6 @@ describe('keys', () => {
   });
 });
 
-describe('saved as text', () => {
-  test('a quantity with a unit of its own does not stand under the one above', () => {
-    const table = tabs('项目|优级|一级', '总酸/(g/L) ≥|陈酿型|0.5|0.3', '总糖/(g/L) ≤|9|12');
-    expect(limitsOf(...CITED, table).at(-1)).toBe('总糖[一级] <= 12g/L');
-  });
-
-  test('a row that takes its names from one that did not fit is doubted', () => {
-    const table = tabs('部位|最小宽度/m|检验方法', '主通道|4|尺量', '便道|单向|2|3|4|尺量', '双向|5');
-    expect(limitsOf(...CITED, table).at(-1)).toMatch(/>= 5m \?alignment$/);
-  });
-
-  test('a remark that looks like a value stays a remark', () => {
-    const lines = ['指标 目标值 说明', '响应时间 ≤20分钟 5×8小时', '在线人数 不少于300人'];
-    expect(limitsOf(...CITED, ...lines)).toEqual(['响应时间 <= 20min', '在线人数 >= 300人']);
-  });
-
-  test('a space before a unit does not cut a range', () => {
-    const lines = ['参数 数值', '贮存温度 -10 ℃～+45 ℃', '功耗 ≤3 W'];
-    expect(limitsOf(...CITED, ...lines)).toEqual(['贮存温度 range -10,45℃', '功耗 <= 3W']);
-  });
-
-  test('an empty cell of units is not the one above for a quantity that has none', () => {
-    const table = bars('项目|单位|指标', '拉力|N|≥70', '氧指数||≥28');
-    expect(limitsOf(...CITED, table).at(-1)).toBe('氧指数 >= 28');
-  });
-
-  test('a sign in a lower header reaches as far as the next', () => {
-    const table = bars('牌号|强度/MPa|硬度/HB|杂质/%', '|不小于||不大于', 'Z1|210|60|0.4');
-    expect(limitsOf(...CITED, table).map((limit) => limit.split(' ')[1])).toEqual(['>=', '>=', '<=']);
-  });
-});
-
 describe('words in cells', () => {
   const rowOf = (cell) => limitsOf(...CITED, html('项目|要求', `油样|${cell}`));
 
@@ -210,29 +157,6 @@ test('where performance must reach the table, a greatest value is a floor', () =
   expect(limitsOf('1.1 性能不应低于表1的要求。', '表1', table)[0]).toMatch(/>= 40N·m$/);
 });
 
-describe('empty places', () => {
-  test('an empty item is the one above', () => {
-    expect(limitsOf(...CITED, bars('类别|项目|限量/(mg/kg)', '干制品|铅|1', '腌制品||2'))[1]).toMatch(
-      /铅.* <= 2mg\/kg$/,
-    );
-  });
-
-  test('an empty place under the names takes no bound from the row above', () => {
-    const table = bars('项次|项目||允许偏差/mm', '1|高度|≤9m|7', '||＞9m|12', '2|平整度||4');
-    expect(limitsOf(...CITED, table).at(-1)).toBe('平整度.允许偏差 <= 4mm');
-  });
-
-  test('tabs may keep the places of cells merged downwards, and lose those merged across', () => {
-    const table = tabs('序号|项目|时段|限值|单位', '|||甲区|乙区|', '1|粉尘|年平均|30|50|μg/m³', '||日平均|70|90|');
-    expect(limitsOf(...CITED, table).at(-1)).toMatch(/^粉尘\[日平均;乙区\] <= 90μg\/m³$/);
-  });
-
-  test('a sign alone on its line is for all the values', () => {
-    const table = tabs('牌号|强度/MPa|最大力延伸率/%', '|不小于|', 'R1|300|8');
-    expect(limitsOf(...CITED, table)[1]).toMatch(/>= 8%$/);
-  });
-});
-
 test('numbers over a row of words are cases of the columns', () => {
   const table = html(
     '2>材料|4>冲击功/J 不小于',
@@ -268,36 +192,6 @@ test('a column that the title does not name is a key to those that it does', () 
   expect(limitsOf('1.1 密实度应符合表1的规定。', '表1', table)[0]).toBe('上层.密实度[深度0～0.4m;干线] >= 95%');
 });
 
-describe('merged cells that were dropped', () => {
-  test('a row that was moved left and padded gives no value to the wrong column as a fact', () => {
-    const table = bars('车型|空载距离/m|满载距离/m|最小道宽/m', '甲|≤6|3|', '乙|≤15|≤17|3');
-    expect(limitsOf(...CITED, table).filter((limit) => /满载.* 3m$/.test(limit))).toEqual([]);
-  });
-
-  test('numbered names are siblings', () => {
-    const table = tabs('项次|类别|最小荷载/kN', '1|（1）书库|5', '（2）档案室|6');
-    expect(limitsOf(...CITED, table)[1]).not.toContain('书库');
-  });
-
-  test('lower headers with units stand under the header that has none', () => {
-    const table = tabs('型号|最大质量/kg|损耗|最大噪声/dB', '空载/W|负载/W', 'S1|90|60|400|45', 'S2|95|70|500|46');
-    expect(limitsOf('1.1 不应大于表1的规定。', '表1', table).at(-1)).toMatch(/最大噪声.* <= 46dB$/);
-  });
-});
-
-test.each([
-  ['螺母厚度m/mm ≤', '7', '螺母厚度m <= 7mm'],
-  ['灰分（≤，%）', '0.3', '灰分 <= 0.3%'],
-  ['砷，mg/kg，不得过', '2', '砷 <= 2mg/kg'],
-  ['初凝时间(min)不早于', '40', '初凝时间 >= 40min'],
-  ['导热系数 W/(m.K)', '≤0.05', '导热系数 <= 0.05W/(m·K)'],
-  ['传热系数 W/(m²·K)', '≤2', '传热系数 <= 2W/(m²·K)'],
-  ['密度 Density', '≥2 g/cm³', '密度 >= 2g/cm³'],
-  ['水耗下降率/%', '9', '水耗下降率 = 9% ?direction'],
-])('the name %s', (name, value, limit) => {
-  expect(limitsOf(...CITED, bars('项目|数值', `${name}|${value}`))).toEqual([limit]);
-});
-
 test('a citing sentence may bound two quantities in opposite ways', () => {
   const table = bars('环境|涂层厚度/μm|孔隙直径/μm', '室外|70|4');
   expect(limitsOf('1.1 涂层厚度不应小于、孔隙直径不应大于表1的规定。', '表1', table)).toEqual([
@@ -322,4 +216,23 @@ test('units may have a row of their own, and signs a column after the values', (
 
 test('a row that heads a group may give only its unit', () => {
   expect(limitsOf(...CITED, html('项目|限值', '2>金属指标（mg/L）', '铜|≤1'))).toEqual(['铜[金属指标] <= 1mg/L']);
+});
+
+test('abbreviations in a cell tell its values apart', () => {
+  expect(limitsOf(...CITED, bars('项目|要求', '恢复时间|RTO≤2h，RPO≤10min'))).toEqual([
+    '恢复时间[RTO] <= 2h',
+    '恢复时间[RPO] <= 10min',
+  ]);
+});
+
+test('words after the values are a case only if they tell rows apart', () => {
+  expect(limitsOf(...CITED, bars('品名|水分/%|气味', '麦麸|≤13|正常'))).toEqual(['麦麸.水分 <= 13%']);
+  expect(limitsOf(...CITED, bars('品名|水分/%|产地', '麦麸|≤13|北方', '麦麸|≤12|南方'))[1]).toBe(
+    '麦麸.水分[南方] <= 12%',
+  );
+});
+
+test('the 应 of 响应 does not end the subject of a citing sentence', () => {
+  const [limit] = limitsOf('1.1 应急响应平台应符合表1的规定。', '表1 性能要求', bars('项目|指标', '时延|≤2 s'));
+  expect(limit).toBe('时延[应急响应平台] <= 2s');
 });

@@ -1,5 +1,8 @@
 import { analyzeDocument, parseDocument } from 'qieci/documents';
 
+/** A clause and a caption that say only that a table binds. */
+export const CITED = ['1.1 应符合表1的规定。', '表1'];
+
 /** A Markdown table from rows whose cells are parted by bars. */
 export const bars = (...rows) => rows.map((row) => `|${row}|`).join('\n');
 /** The same as it is saved with tabs, which loses merged cells. */

@@ -1,8 +1,11 @@
 // In a table that has lost its merged cells, a row keeps only the names that change. This gives it the others.
+import type { Label } from '../../../standards/quantity/reader.js';
 import { isSelector, LONGEST } from '../cell-text.js';
 import type { Cues } from '../cues.js';
 
 const ITEM_MARK = /^[(（]\d+[)）]/;
+
+const labelOf = (name: string, { reader }: Cues): Label => reader.readLabel(name.slice(0, LONGEST));
 
 /** Two entries of one list tend to start or end alike: 入口处 and 出口处, L≤10m and L＞10m. */
 function areAlike(a: string, b: string): boolean {
@@ -38,7 +41,7 @@ export class NamePath {
 
   /** A name with a unit, a sign or a number of its own does not stand under another that has one. */
   private areRivals(a: string, b: string): boolean {
-    const [one, other] = [a, b].map((name) => this.cues.reader.readLabel(name.slice(0, LONGEST)));
+    const [one, other] = [a, b].map((name) => this.cues.ask(labelOf, name));
     if (ITEM_MARK.test(a) && ITEM_MARK.test(b)) return true;
     return !/\d/.test(other.name.slice(-1)) && Boolean((one.unit && other.unit) || (one.op && other.op));
   }

@@ -6,10 +6,11 @@ import type { Cues } from '../cues.js';
 import type { Grid } from '../grid/grid.js';
 import { bracketCase } from '../notes.js';
 import { type CellValue, CHOICE, type Entry, entriesOf } from './cell-values.js';
-import { LENGTH, RATE, readHeading } from './heading.js';
+import { RATE, readHeading } from './heading.js';
 import { type Key, namesLimit, namesQuantity, numericKey } from './keys.js';
 import { predicateOf, type RowLine } from './row-line.js';
 import type { Slot, TableLimit } from './slots.js';
+import { LENGTH } from './unit-in-name.js';
 import { NO_UNIT } from './units.js';
 
 type Bound = Omit<CellValue, 'op'> & { op: Operator };
@@ -96,7 +97,8 @@ export class CellReader {
         'property' in statement &&
         (statement.property === '' ||
           ('per' in statement && statement.property === statement.per) ||
-          (statement.span.start === start && !namesQuantity(statement.property, this.cues)));
+          (statement.span.start === start &&
+            (!namesQuantity(statement.property, this.cues) || !/\d/.test(text.slice(statement.span.end - start)))));
       if (takesProperty) statement.property = slot.property;
       const own =
         'property' in statement && statement.property.startsWith(statement.object ?? '')
@@ -204,7 +206,9 @@ export class CellReader {
     const isShortfall = text.startsWith('-') && this.cues.has(slot.property, 'tolerances');
     const isChoice = CHOICE.test(text);
     const op = value.op ?? (isNominal ? '=' : isShortfall ? '>=' : isChoice ? (slot.statedOp ?? '=') : slot.op);
-    if (!op) doubts.push('direction');
+    // A least 负压 of -10 Pa is a ceiling, and a least 温度 of -10 ℃ a floor.
+    const isGuess = !value.op && !slot.statedOp && text.startsWith('-') && /负|真空/.test(slot.property);
+    if (!op || isGuess) doubts.push('direction');
     if (!isChoice && values.filter((other) => !other.op).length > 1) doubts.push('condition');
     // Under 限值, 66～56 is a ceiling that falls across the row's band.
     const [, from, to] = /^([\d.]+) ?[~～] ?([\d.]+)$/.exec(text) ?? [];

@@ -1,6 +1,6 @@
 // What each column of a grid is for.
 import { DIAGONAL } from '../../blocks.js';
-import { distinct, isBound, isSelector, type Kind, kindOf } from '../cell-text.js';
+import { distinct, isBound, isSelector, isWholeNumber, type Kind, kindOf } from '../cell-text.js';
 import type { Cues } from '../cues.js';
 import { type Grid, headersOf } from '../grid/grid.js';
 import { type Heading, readHeading } from './heading.js';
@@ -165,7 +165,13 @@ export function columnsOf(grid: Grid, context: string, cues: Cues): Column[] {
   const open: Survey[] = [];
   for (const [index, column] of columns.entries()) {
     const isFirst = open.length === 0 && !(cues.has(column.name, 'codes') && columns[index + 1]?.share('text') > 0.5);
-    const role = plainRole(column, isFirst, hasPlan, cues);
+    const isNumbering =
+      index === 0 &&
+      column.name === columns[1]?.name &&
+      column.cells.every(isWholeNumber) &&
+      columns[1].share('text') === 1 &&
+      cues.has(column.name, 'items');
+    const role = isNumbering ? 'aside' : plainRole(column, isFirst, hasPlan, cues);
     if (role) column.role = role;
     else open.push(column);
   }
@@ -188,7 +194,7 @@ export function columnsOf(grid: Grid, context: string, cues: Cues): Column[] {
             open[first].share('value') < 1 ||
             column.cells.some((cell) => /\d/.test(cell) || cues.has(cell, 'absent'))
           ? 'value'
-          : 'case';
+          : 'remark';
   }
   for (const [index, column] of columns.entries()) {
     if (column.role === 'value' && columns[index + 1]?.role === 'value' && leadsIn(grid, body, index, cues))
@@ -210,11 +216,17 @@ export function columnsOf(grid: Grid, context: string, cues: Cues): Column[] {
     const isFirst = !open.slice(0, index).some(({ role }) => role === 'value');
     if (selects(column, later, casesIn(body, columns) < body.length, isFirst ? context : '', cues)) column.role = 'key';
   }
-  // A code states nothing, unless it is all that tells some rows apart.
-  for (const column of columns.filter(({ role, name }) => role === 'aside' && cues.has(name, 'codes'))) {
+  // A code, or words after the values, pick nothing out, unless they are all that tells some rows apart.
+  for (const column of columns) {
+    const { role, name } = column;
+    const mayPick =
+      role === 'remark'
+        ? open.includes(column)
+        : role === 'aside' && cues.has(name, 'codes') && !cues.has(name, 'serials');
+    if (!mayPick) continue;
     const before = casesIn(body, columns);
     column.role = 'case';
-    if (cues.has(column.name, 'serials') || casesIn(body, columns) === before) column.role = 'aside';
+    if (casesIn(body, columns) === before) column.role = role;
   }
   return columns.map(({ role, headings, name }) => ({ role, headings, name }));
 }

@@ -39,7 +39,7 @@ export interface Context {
 
 const OWN_NAME = /本?(?:规范|标准|规程|文件|部分)[中的]?$/;
 const PREDICATE =
-  /(?:[均还尚且]?(?:不?[应宜可]|不得|必须)|执行|符合|[详参]?见|[按如]|列[于在]|达到|不[大小高低少超]).*$/;
+  /(?:[均还尚且]?(?:不?(?:(?<![效反适相对响供感])应(?![力变用急答])|宜|可(?![靠燃溶用吸见]))|不得|必须)|执行|符合|[详参]?见|[按如]|列[于在]|达到|不[大小高低少超]).*$/;
 export const LISTS = /[、，和与或]|及(?!其)/;
 const BARE_TITLE =
   /的?(?:理化|技术|性能|质量|感官|微生物|卫生|主要|基本|物理|力学|化学|控制)*(?:指标|要求|性能|参数|限量|限值|规定)$/;
@@ -114,6 +114,7 @@ export function contextOf(
     caption.replace(BARE_TITLE, '') === '' &&
     !isKey &&
     !/^[本该]?(?:产品|标准|品)$/.test(named) &&
+    !/^..性能$/.test(subject) &&
     !namesQuantity(named, cues) &&
     !namesLimit(named, cues) &&
     named !== owner

@@ -24,7 +24,7 @@ export interface Keys extends Omit<Heading, 'name'> {
 }
 
 /** It ends as a quantity does, but is a class: 低压, 常温. */
-const LEVEL = /^[超次]?[高中低常怠][压温速]$/;
+const LEVEL = /^[超次]?[高中低常怠室][压温速]$/;
 
 export const noKeys = (): Keys => ({ measure: '', generic: '', cases: [], marks: [] });
 

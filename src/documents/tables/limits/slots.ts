@@ -197,7 +197,8 @@ export class Slots {
     if (isUnitless) return NO_UNIT;
     if (!context.unit && names.some((name) => /百分[数比率]/.test(name))) return PERCENT;
     const isRatio =
-      [...names, context.quantity].some((name) => cues.has(name, 'ratios')) || cues.has(row.measure, 'unitless');
+      [...names, context.quantity].some((name) => cues.has(name, 'ratios') || /[^参]数$/.test(name)) ||
+      cues.has(row.measure, 'unitless');
     // The unit in a title is that of the quantity in the title.
     const isApart = cues.has(column.measure, 'ratios') && !cues.has(context.title.name, 'ratios');
     const isExcepted = context.exceptions.some((exception) => names.some((name) => name.includes(exception)));

@@ -18,8 +18,6 @@ function respelled(unit: string): string {
   return unit
     .replace(/米([²³23])/g, 'm$1')
     .replace(/(?<=.)\/?每/g, '/')
-    .replace(/[∙.](?=\D)/g, '·')
-    .replace(/(?<=·)时/, 'h')
     .replace(/^[。o0º]T$/, '°T')
     .replace(/^稀释倍数$/, '倍')
     .replace(/^[1I]x$/, 'lx')
@@ -35,8 +33,8 @@ export function unitOf(text: string, { reader }: Cues): Unit | undefined {
   const spelling = respelled(unit);
   const whole = OWN_SPELLING.test(unit) ? unit : reader.normalUnit(spelling);
   if (whole) return { unit, normalUnit: whole };
-  // Per something, or in ten thousands of it.
-  const base = /^(?:1?\/\d*|万)(.+)/.exec(spelling)?.[1];
+  // Per something, or in tenths of it.
+  const base = /^(?:1?\/\d*|0\.0?1)(.+)/.exec(spelling)?.[1];
   if (base && reader.normalUnit(base)) return { unit, normalUnit: spelling };
   const slash = spelling.indexOf('/');
   const first = slash > 0 && !/[，,；;：:<>≤≥~～±×]/.test(spelling) && reader.normalUnit(spelling.slice(0, slash));
