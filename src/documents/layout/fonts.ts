@@ -2,6 +2,7 @@
 import { narrow } from '../../text/fold.js';
 import { fromSymbolFont, isSymbolFont, UNREADABLE } from '../characters.js';
 import { decodeFounder, FOUNDER_SIGNS } from './founder.js';
+import { blankFalseLatin } from './legibility.js';
 import { type Glyph, groupBy } from './page.js';
 
 /** Full-width signs that belong to numbers and units. Those that belong to sentences keep their width. */
@@ -63,6 +64,7 @@ export function decodeFonts(glyphs: Glyph[]): void {
   const fonts = groupBy(glyphs, ({ ink }) => ink.font);
   decodeFounder(fonts);
   for (const [font, members] of fonts) {
+    blankFalseLatin(members);
     for (const glyph of members) glyph.text = textOf(glyph);
     fitSizes(members);
     if (OVERSTATED.test(font) || overstatesWidths(members)) overstated.add(font);

@@ -6,6 +6,7 @@ import { type Glyph, groupBy } from './page.js';
 /** Signs that the first codes of a font fall on, and letters and scripts that a Chinese standard has no use for. */
 const ODD = /[!"#$&'@^`¡-¦¨-¯´¶¸»¿-ÖÙ-öù-\u02af\u0400-\u1cff\u3400-\u4dbf\ua000-\ud7ff\ufffd]/;
 const HAN = /[\u4e00-\u9fff]/;
+const LATIN = /^[!-~À-ÖØ-öø-ſ]$/;
 /** A font is garbled if this share of its glyphs are odd, and they are of several kinds. */
 const [ODD_SHARE, ODD_KINDS] = [0.25, 3];
 
@@ -33,6 +34,19 @@ export function blankGarbledFonts(glyphs: Glyph[]): void {
     if (odd.length < members.length * ODD_SHARE || new Set(odd).size < ODD_KINDS) continue;
     for (const glyph of members) glyph.text = UNREADABLE;
   }
+}
+
+/**
+ * A faulty table of codes, as some releases of Ghostscript write, turns some of a font's Chinese into Latin letters and
+ * digits. They keep the width of Chinese.
+ */
+export function blankFalseLatin(members: Glyph[]): void {
+  const sample = members.find(({ text }) => HAN.test(text));
+  const isWide = ({ text, width, size }: Glyph): boolean =>
+    sample !== undefined && LATIN.test(text) && Math.abs(width / size - sample.width / sample.size) < 0.05;
+  const wide = members.filter(isWide);
+  const accented = new Set(wide.map(({ text }) => text).filter((text) => text > '~'));
+  if (accented.size >= ODD_KINDS) for (const glyph of wide) glyph.text = UNREADABLE;
 }
 
 /** `garbled` and `incomplete` pages are of no use. On the others, some characters may be wrong. */

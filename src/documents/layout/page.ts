@@ -69,6 +69,11 @@ export function contains({ left, top, right, bottom }: Box, { x, y }: Point, sla
   return x >= left - slack && x <= right + slack && y >= top - slack && y <= bottom + slack;
 }
 
+export function intersection(a: Box, b: Box): Box {
+  const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
+  return { left, top, right: Math.min(a.right, b.right), bottom: Math.min(a.bottom, b.bottom) };
+}
+
 export function lengthOf([from, to]: Stroke): number {
   return Math.hypot(to.x - from.x, to.y - from.y);
 }

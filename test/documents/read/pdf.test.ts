@@ -36,6 +36,7 @@ describe('lines', () => {
       '45⁺⁰˙³₀ mm',
     ],
     ['struck text', draw('宽80100', 30, 300) + stroke(40, 303, 50, 303), '宽 100'],
+    ['text that is clipped away', `q 30 295 100 20 re W n ${draw('宽1', 30, 300) + draw('9', 30, 280)} Q`, '宽1'],
     ['white text', `${draw('宽1', 30, 300)}1 g ${draw('9', 45, 300)}`, '宽1'],
     ['a large level watermark', draw('栏杆高度不应低于', 30, 300) + sized(30, '样本', 30, 295), '栏杆高度不应低于'],
     [
@@ -215,6 +216,13 @@ describe('a text layer that cannot be trusted', () => {
   test('loses only its garbled pages if they are few', async () => {
     const { blocks, warnings } = await readPdfHere(pdfFile([GOOD, GARBLED]));
     expect([blocks.length, warnings]).toMatchObject([1, [{ code: 'UNRELIABLE_TEXT', page: 2 }]]);
+  });
+
+  test('loses the digits that are as wide as Chinese, where Chinese has turned into Latin', async () => {
+    const font =
+      '/Type1/BaseFont/Helvetica/Encoding<</Differences[65/uni5BBD/uni5EA6/ydieresis/eth/ntilde/two]>>/FirstChar 65/LastChar 70/Widths[1000 1000 1000 1000 1000 1000]';
+    const { blocks } = await readPdfHere(pdfFile([`BT /F 10 Tf 30 300 Td (${'AB'.repeat(8)}CDEF) Tj ET`], '', font));
+    expect(blocks).toMatchObject([{ text: `${'宽度'.repeat(8)}����`, unreliable: true }]);
   });
 
   test('is marked if OCR made it', async () => {

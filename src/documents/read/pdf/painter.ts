@@ -1,6 +1,16 @@
 // Follows a page's drawing operators to find each glyph and line. pdf.js's own text content would not do: it runs the
 // cells of a table together, and does not tell a watermark or the invisible text of OCR from the rest.
-import { type Box, boundsOf, contains, type Glyph, type Ink, type Speck, type Stroke } from '../../layout/page.js';
+import {
+  type Box,
+  boundsOf,
+  contains,
+  type Glyph,
+  type Ink,
+  intersection,
+  middleOf,
+  type Speck,
+  type Stroke,
+} from '../../layout/page.js';
 import {
   apply,
   edgesOf,
@@ -43,6 +53,8 @@ const START = {
   fillLightness: 0,
   strokeLightness: 0,
   opacity: 1,
+  /** Nothing shows outside it. */
+  clip: { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity } as Box,
 };
 
 function multiply(m: Matrix, n: Matrix): Matrix {
@@ -89,6 +101,8 @@ export class Painter {
   /** How far the text has gone from the start of its line. */
   private pen = { x: 0, y: 0 };
   private path: Outline[] = [];
+  /** The path is to limit what shows, once it has been painted. */
+  private clips = false;
   /** The filled areas, on which white text shows. */
   private readonly shades: Box[] = [];
   /** The tags of the open marked content. */
@@ -159,7 +173,10 @@ export class Painter {
       const path = isPainted ? (second[0] ?? []) : interleave(OPS, first, second);
       this.path = this.path.concat(outlinesOf(path, state.matrix));
       if (isPainted) this.draw(first, []);
-    } else if (operator >= OPS.stroke && operator <= OPS.endPath) {
+    } else if (operator === OPS.clip || operator === OPS.eoClip) this.clips = true;
+    else if (operator >= OPS.stroke && operator <= OPS.endPath) {
+      if (this.clips && this.path.length > 0) state.clip = intersection(state.clip, boundsOf(this.path.flat()));
+      this.clips = false;
       const isFilled = operator === OPS.fill || operator === OPS.eoFill;
       if (operator !== OPS.endPath && (isFilled ? state.fillLightness : state.strokeLightness) < WHITE) {
         for (const stroke of isFilled ? rulesOfFill(this.path) : this.path.flatMap(edgesOf)) this.strokes.push(stroke);
@@ -225,7 +242,9 @@ export class Painter {
         // A font of pictures may have any scale, which only its widths give away.
         const isOffScale = font.isType3Font && (width > height * 2 || width < height / 10) && width > 0;
         const glyphSize = isOffScale ? width * (item.unicode < '\u2000' ? 2 : 1) : height;
-        this.glyphs.push({ text: item.unicode, x, y, width, size: glyphSize, ink });
+        const glyph = { text: item.unicode, x, y, width, size: glyphSize, ink };
+        // What overflows a cell of fixed height is cut off, and would run into the next row.
+        if (contains(this.state.clip, middleOf(glyph), glyphSize / 4)) this.glyphs.push(glyph);
       }
       if (font.vertical) this.pen.y += (isStep ? advance : -size) + spacing;
       else this.pen.x += (advance + spacing) * stretch;
