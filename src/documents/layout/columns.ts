@@ -1,7 +1,7 @@
 // Parts a page into its columns of text, in reading order.
 import type { Grid } from './cells.js';
 import { type Line, lineOf } from './lines.js';
-import { type Box, cluster, type Glyph, quantile } from './page.js';
+import { type Box, cluster, type Glyph, groupBy, type Page, quantile } from './page.js';
 
 /** What is read from top to bottom. `side` says which column it is, such as '' for the whole width or 'r' for the right. */
 export interface Column {
@@ -85,7 +85,14 @@ function columnOf(items: Item[], side: string): Column {
   };
 }
 
-export function columnsOf(glyphs: Glyph[], grids: Grid[], size: number, width: number): Column[] {
+/** Two pages side by side on one sheet leave a wide gap down its middle. */
+function isSpread(items: Item[], size: number, width: number): boolean {
+  const isClear = items.every(({ left, right }) => right < width / 2 - size * 2 || left > width / 2 + size * 2);
+  const hasProse = items.some(({ run }) => run && run.right - run.left > width / 4 && /[。，]/.test(run.text));
+  return isClear && hasProse;
+}
+
+export function columnsOf(glyphs: Glyph[], grids: Grid[], size: number, { width, height }: Page): Column[] {
   const items: Item[] = [
     ...runsOf(glyphs, size).map((run) => ({
       run,
@@ -102,10 +109,8 @@ export function columnsOf(glyphs: Glyph[], grids: Grid[], size: number, width: n
       bottom: grid.bottom,
     })),
   ];
-  return split(
-    items.sort((a, b) => a.top - b.top),
-    '',
-    size,
-    width,
-  );
+  items.sort((a, b) => a.top - b.top);
+  if (width < height || !isSpread(items, size, width)) return split(items, '', size, width);
+  const halves = groupBy(items, ({ left }) => (left < width / 2 ? 'l' : 'r'));
+  return (['l', 'r'] as const).map((side) => columnOf(halves.get(side) ?? [], side));
 }

@@ -31,7 +31,9 @@ function withoutOverprints(glyphs: Glyph[], size: number): Glyph[] {
 
 /** A level watermark is set apart from the body by its ink or size, and is printed over it. */
 function withoutWatermarks(glyphs: Glyph[], size: number): Glyph[] {
-  const isSuspect = (glyph: Glyph): boolean => glyph.ink.faint || glyph.size > size * 1.9;
+  const isMostlyBlack = glyphs.filter(({ ink }) => ink.tinted).length < glyphs.length / 2;
+  const isSuspect = (glyph: Glyph): boolean =>
+    (glyph.ink.tinted && isMostlyBlack) || glyph.ink.faint || glyph.size > size * 1.9;
   const body = glyphs.filter((glyph) => !isSuspect(glyph));
   if (body.length === glyphs.length || body.length === 0) return glyphs;
   const bands = groupBy(body.map(middleOf), ({ y }) => Math.floor(y / size));
@@ -45,7 +47,11 @@ function withoutWatermarks(glyphs: Glyph[], size: number): Glyph[] {
   const marks = [...groupBy(glyphs.filter(isSuspect), ({ size, ink }) => `${ink.font} ${size} ${ink.faint}`).values()];
   const isWatermark = (mark: Glyph[]): boolean => {
     const [{ ink, size: own }] = mark;
-    return ink.artifact || (ink.faint && own > size * 1.3) || mark.filter(coversText).length > mark.length / 5;
+    return (
+      (ink.artifact && (ink.faint || own > size * 1.9)) ||
+      (ink.faint && own > size * 1.3) ||
+      mark.filter(coversText).length > mark.length / 5
+    );
   };
   const dropped = new Set(marks.filter(isWatermark).flat());
   return glyphs.filter((glyph) => !dropped.has(glyph));
@@ -53,10 +59,12 @@ function withoutWatermarks(glyphs: Glyph[], size: number): Glyph[] {
 
 /** A site's address that is stamped across a line of the text is drawn apart from it, in a font of its own. */
 function withoutStamps(glyphs: Glyph[]): Glyph[] {
-  const styles = [...groupBy(glyphs, ({ ink }) => ink.font).values()].filter(({ length }) => length < LONGEST_STAMP);
-  const stamps = styles.filter((own) =>
-    /^[^。，；\d]*www\.[\w.-]+[^。，；\d]*$/i.test(own.map(({ text }) => text).join('')),
-  );
+  const styles = [...groupBy(glyphs, ({ ink, size }) => ink.font + size).values()];
+  const isStamp = (own: Glyph[]): boolean =>
+    own.length < LONGEST_STAMP &&
+    own.every(({ y }) => Math.abs(y - own[0].y) < 1) &&
+    /^[^。，；]*www\.[^。，；]*$/i.test(own.map(({ text }) => text).join(''));
+  const stamps = styles.filter(isStamp);
   const dropped = new Set(stamps.flat());
   return dropped.size === 0 ? glyphs : glyphs.filter((glyph) => !dropped.has(glyph));
 }

@@ -45,6 +45,8 @@ function separator(before: Glyph, after: Glyph, right: number, size: number): st
   if (gap > WIDE_GAP) return '\t';
   if (/[（“《。，、；：）”》]/.test(before.text + after.text) && !after.spaced) return '';
   if (/[.,;)]/.test(after.text) || (/[./]/.test(before.text) && gap < 0.4 && !after.spaced)) return '';
+  // Letters may be spaced out, and the digits of a number with them.
+  if (/^\d\d$/.test(before.text + after.text) && gap < 0.35 && !after.spaced) return '';
   const wide = Number(IS_WIDE.test(before.text)) + Number(IS_WIDE.test(after.text));
   // Typesetters put a little room between Chinese and Latin, and spread the characters of a full line.
   // OCR parts Chinese into words of its own.

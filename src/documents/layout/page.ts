@@ -23,6 +23,8 @@ export interface Ink {
   turn: number;
   /** Light or translucent. */
   faint: boolean;
+  /** Neither black nor white. */
+  tinted: boolean;
   /** Not painted, as is the text that OCR lays over a scan. */
   invisible: boolean;
   /** The file says that it is no part of the content, which is not always true. */

@@ -78,7 +78,7 @@ function flowsOf(given: Page, isMain: boolean): Flow[] {
     rest.filter(({ ink }) => ink.turn === 0),
     grids,
     size,
-    width,
+    page,
   );
   const flows = columns.map((column) => ({
     side: column.side,

@@ -25,6 +25,7 @@ describe('lines', () => {
     ['a footnote mark', draw('5', 30, 300) + sized(6, 'a', 35, 304), '5ᵃ'],
     ['a subscript', draw('BOD', 30, 300) + sized(6, '5', 45, 298), 'BOD₅'],
     ['overprinted bold', draw('100', 30, 300) + draw('100', 30.3, 300.2), '100'],
+    ['digits that are spaced out', `q 2.5 Tc ${draw('150', 30, 300)} Q`, '150'],
     ['full-width digits', draw('０．５ｄＢ', 30, 300), '0.5dB'],
     ['italics at the codes of rare characters', draw('犌犅', 30, 300), 'GB'],
     ['digits and signs at the codes of other characters', draw('园郾缘臆皂耀员圆猿', 30, 300), '0.5≤m～123'],
@@ -74,6 +75,25 @@ describe('lines', () => {
       texts([30, 120], 300, '——持续时间：|低频时为15ms', '（见图2）|高频时为1ms') +
       draw('发生器的外壳应接地，并应能在短路的条件下连续工作。', 30, 240);
     expect((await read(page)).slice(0, 2)).toEqual(['——持续时间： 低频时为15ms', '——持续时间： 高频时为1ms']);
+  });
+
+  test('coloured text is a watermark where several pages have it in one place', async () => {
+    const page = (count) =>
+      `${draw(`${count}.1 门应向外开启，宽度应足够。`, 30, 300)}1 0 0 rg ${draw('内部 2021', 30, 200)}`;
+    expect(await read(page(1))).toContain('内部 2021');
+    expect(await read(page(1), page(2), page(3))).toEqual(
+      [1, 2, 3].map((count) => `${count}.1 门应向外开启，宽度应足够。`),
+    );
+  });
+
+  test('two pages on one sheet are read one after the other', async () => {
+    const sheet = texts([10, 240], 200, '门应向外开启，宽度应足够。|附录', '窗应内开。|说明');
+    expect(await read(`0 1 -1 0 300 0 cm ${sheet}`)).toEqual([
+      '门应向外开启，宽度应足够。',
+      '窗应内开。',
+      '附录',
+      '说明',
+    ]);
   });
 
   test("a site's stamp on one page is dropped", async () => {

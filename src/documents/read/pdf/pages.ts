@@ -67,7 +67,11 @@ function unreadable(cause: Error): QieciError {
   return new QieciError('INVALID_INPUT', problem, { cause });
 }
 
-export async function* pagesOf(bytes: Uint8Array, { library, ...files }: PdfJs): AsyncGenerator<Page> {
+export async function* pagesOf(
+  bytes: Uint8Array,
+  { library, ...files }: PdfJs,
+  onPage?: (number: number) => void,
+): AsyncGenerator<Page> {
   const pdfjs = library as Library;
   const task = pdfjs.getDocument({
     ...files,
@@ -84,8 +88,10 @@ export async function* pagesOf(bytes: Uint8Array, { library, ...files }: PdfJs):
   try {
     const document = await task.promise;
     if (document.numPages > MAX_PAGES) throw new QieciError('LIMIT_EXCEEDED', `a PDF has at most ${MAX_PAGES} pages`);
-    for (let number = 1; number <= document.numPages; number++)
+    for (let number = 1; number <= document.numPages; number++) {
       yield await pageOf(pdfjs, await document.getPage(number));
+      onPage?.(number);
+    }
   } catch (error) {
     throw unreadable(error as Error);
   } finally {

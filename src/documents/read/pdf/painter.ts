@@ -34,7 +34,7 @@ const UNIT_SQUARE = rectangle([0, 0, 1, 1]);
 /** The text rendering modes that paint nothing, and the one that paints only outlines. */
 const [INVISIBLE, CLIP_ONLY, OUTLINED] = [3, 7, 1];
 /** From 0 for black to 1 for white. */
-const [FAINT, WHITE] = [0.6, 0.97];
+const [BLACK, FAINT, WHITE] = [0.1, 0.6, 0.97];
 /** In points. */
 const GLYPH_SIZE = 18;
 /** More specks or shades than this are a drawing. */
@@ -217,6 +217,7 @@ export class Painter {
       // The lines of a scan are seldom quite level.
       turn: (Math.abs(turn - Math.round(turn)) < 0.06 ? Math.round(turn) : turn) % 4,
       faint: !isReversed && (1 - lightness) * opacity < 1 - FAINT,
+      tinted: !isReversed && (1 - lightness) * opacity < 1 - BLACK,
       invisible: mode === INVISIBLE || mode === CLIP_ONLY || opacity === 0 || (lightness >= WHITE && !isReversed),
       artifact: this.tags.includes('Artifact'),
     };

@@ -1,6 +1,7 @@
 import { QieciError } from '../../../base/errors.js';
 import { type DocumentWarning, MAX_CHARACTERS, type Reading, tooLarge } from '../../blocks.js';
 import type { Fault } from '../../layout/legibility.js';
+import { withoutOverlays } from '../../layout/overlays.js';
 import { blocksOfSheets } from '../../layout/printed-pages.js';
 import { type Sheet, sheetOf } from '../../layout/sheet.js';
 import { type PdfJs, pagesOf } from './pages.js';
@@ -56,12 +57,11 @@ export async function readPdf(bytes: Uint8Array, pdfjs: PdfJs, onPage?: (number:
   checkPdf(bytes);
   const sheets: Sheet[] = [];
   let characters = 0;
-  for await (const page of pagesOf(bytes, pdfjs)) {
+  for await (const page of withoutOverlays(pagesOf(bytes, pdfjs, onPage))) {
     characters += page.glyphs.length;
     if (characters > MAX_CHARACTERS)
       throw tooLarge({ page: page.number }, `a document has at most ${MAX_CHARACTERS} characters`);
     sheets.push(sheetOf(page));
-    onPage?.(page.number);
   }
   const blocks = blocksOfSheets(sheets);
   // A scan may have been stamped with a line of text on each page.
