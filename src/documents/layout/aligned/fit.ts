@@ -37,6 +37,8 @@ const ODDITY = {
   merged: 0.25,
   /** For each further line of a merged cell that is level with a row. */
   levelLine: { key: 0.3, value: 0.3, other: 0.25 },
+  /** A group of rows of another size than the one before it. */
+  change: 0.2,
   atTop: 0.3,
   atFoot: 0.35,
   heading: 0.7,
@@ -129,14 +131,25 @@ function bestPath(lines: Line[], heights: number[], column: Setting): Path {
   return paths[lines.length].get(heights.length) ?? { oddity: Infinity };
 }
 
+function fitsOf(path: Path): Fit[] {
+  const fits: Fit[] = [];
+  for (let own: Path | undefined = path; own?.fit; own = own.before) fits.push(own.fit);
+  return fits.reverse();
+}
+
 /** `lines` and `heights`, which are those of the rows, go from the top down. */
 export function fitLines(lines: Line[], heights: number[], column: Column): Fit[] {
-  let best = bestPath(lines, heights, { ...column, isFlushTop: false });
-  if (column.kind === 'key' && best.oddity > ODDITY.atTop) {
-    const other = bestPath(lines, heights, { ...column, isFlushTop: true });
-    if (other.oddity + ODDITY.atTop < best.oddity) best = other;
-  }
-  const fits: Fit[] = [];
-  for (let path: Path | undefined = best; path?.fit; path = path.before) fits.push(path.fit);
-  return fits.reverse();
+  const centred = bestPath(lines, heights, { ...column, isFlushTop: false });
+  if (column.kind !== 'key' || centred.oddity === 0) return fitsOf(centred);
+  // Names on every second row fit groups of two, and equally well groups of one and three in turn.
+  const [middle, top] = [centred, bestPath(lines, heights, { ...column, isFlushTop: true })].map((path) => {
+    const fits = fitsOf(path);
+    const sizes = fits.map(({ start, end }) => end - start);
+    const changes = sizes.filter((size, at) => at > 0 && size !== sizes[at - 1]).length;
+    return {
+      fits,
+      oddity: path.oddity + changes * ODDITY.change - sizes.filter((size) => size > 1).length * ODDITY.merged,
+    };
+  });
+  return top.oddity + ODDITY.atTop < middle.oddity ? top.fits : middle.fits;
 }

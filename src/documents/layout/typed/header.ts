@@ -51,7 +51,19 @@ function placeInOrder(lines: TypedLine[], columns: Span[]): Placed[] | undefined
   const isLevel = [...groupBy(names, ({ first }) => first).values()].every(
     (name) => Math.abs(heightOf(name) - heightOf(names)) < SIZE / 2,
   );
-  return isLevel && own.columns.length === columns.length ? names : undefined;
+  // Two like names side by side, with a line over only one of them, are both under that.
+  const lowest = own.placed.length > 1 ? own.placed[own.placed.length - 1] : [];
+  const isCovered = ({ first }: Placed): boolean => own.placed[0].some((upper) => upper.first === first);
+  const hasParent = lowest.some((name, at) => {
+    const [before, text] = [lowest[at - 1], name.piece.text];
+    return (
+      before?.first === name.first - 1 &&
+      isCovered(before) !== isCovered(name) &&
+      before.piece.text.at(-1) === text.at(-1) &&
+      /\p{sc=Han}$/u.test(text)
+    );
+  });
+  return isLevel && !hasParent && own.columns.length === columns.length ? names : undefined;
 }
 
 /** `valued` are the columns of values. It is `guessed` if some pieces do not fit the columns. */

@@ -27,12 +27,15 @@ const RUN =
   /(?<!\S)(?:项 +目|指 +标|限 +值|名 +称|要 +求|备 +注|单 +位|类 +别)(?!\S)|(?<!\S)\p{sc=Han}(?: {1,5}\p{sc=Han}(?!\S))+|\S+(?: \S+|(?<=[(（][^)）]{1,20}) {2,4}[^\s(（]{1,3}[)）])*/gu;
 const SPACED_NAME = /^\p{sc=Han}(?: +\p{sc=Han})+$/u;
 const GRADES = /^[一二三四五六七八九十甲乙丙丁戊优良中差高低是否有无 ]+$/;
+/** Such as A级. */
+const CLASS = /^[A-ZⅠ-Ⅻ\d]{1,3}\p{sc=Han}{1,3}$/u;
 const OPEN = /[(（][^)）]*$|[~～±×≤≥<>＜＞、，,第表]$/;
 
 /** Whether one space parts two cells. Chinese has none between its words, but has them round numbers and letters. */
 function isGap(before: string, [word, next]: string[], startsLine: boolean, isData: boolean): boolean {
   if (OPEN.test(before)) return false;
   if (/[\p{sc=Han})）]$/u.test(before) && /^\p{sc=Han}/u.test(word)) return before.length > 1 || word.length > 1;
+  if (CLASS.test(before) && CLASS.test(word) && before.at(-1) === word.at(-1)) return true;
   if (startsLine && /^\d{1,3}$/.test(before) && /^\p{sc=Han}{2}/u.test(word)) return !word.startsWith('小时');
   if (!isValue(word) && !/^[≤≥<>＜＞]$/.test(word)) return false;
   if (isValue(before))
