@@ -91,7 +91,7 @@ function kindOfFilled(cell: string, cues: Cues): Kind {
 
 /** A bound on some named quantity, such as L≤10m or 3＜h≤5, which picks a row or a column out. */
 export function isSelector(cell: string): boolean {
-  return /^(?:[\d. ]+\p{L}{0,3} ?[<＜≤] ?)?[^\d±+<>＜＞≤≥且，,][^<>＜＞≤≥且，,]{0,20}[<>＜＞≤≥] ?[\d.]+[^且，,]{0,5}$/u.test(
+  return /^(?:[\d. ]+\p{L}{0,3} ?[<＜≤] ?)?[^\d±+<>＜＞≤≥且，,][^<>＜＞≤≥且，,]{0,20}[<>＜＞≤≥] ?[\d.]+(?: \d{3})*[^且，,]{0,5}$/u.test(
     cell,
   );
 }

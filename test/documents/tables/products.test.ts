@@ -236,3 +236,14 @@ test('the 应 of 响应 does not end the subject of a citing sentence', () => {
   const [limit] = limitsOf('1.1 应急响应平台应符合表1的规定。', '表1 性能要求', bars('项目|指标', '时延|≤2 s'));
   expect(limit).toBe('时延[应急响应平台] <= 2s');
 });
+
+test("the unit of a bound in a row's name is not that of its values", () => {
+  const rows = ['总质量≤4 500 kg|5 200', '总质量＞4 500 kg，且≤9 000 kg|6 400'];
+  const limits = limitsOf('1.1 不应超过表1的规定。', '表1 外形限值 单位为毫米', bars('类型|长度', ...rows));
+  expect(limits.map((limit) => limit.split(' <= ')[1])).toEqual(['5200mm', '6400mm']);
+});
+
+test('two sizes may each take two columns, and a letter may be a class', () => {
+  const table = html('2>直径|2>板厚|2>公差等级', '大于|至|大于|至|f|m', '1|3|1|4|±0.05|±0.1', '3|6|1|4|±0.1|±0.2');
+  expect(limitsOf(...CITED, '单位为毫米', table).at(-1)).toMatch(/\[直径>3～6;板厚>1～4;公差等级m\] ± 0.2mm/);
+});

@@ -33,7 +33,7 @@ export function unfoldPanels({ header, body }: Layout, cues: Cues): Layout {
 export function joinSteps({ header, body }: Layout): Layout {
   const names = header.at(-1)?.cells ?? [];
   const at = names.findIndex((name, i) => /^(?:大于|[>＞])$/.test(name) && /^[至到≤]$/.test(names[i + 1] ?? ''));
-  if (at < 0 || header.length < 2) return { header, body };
+  if (at < 0 || header.length < 2 || header[0].cells[at] === names[at]) return { header, body };
   const joined = (row: GridRow, cell: string): GridRow =>
     row.unaligned
       ? row
@@ -42,10 +42,10 @@ export function joinSteps({ header, body }: Layout): Layout {
     const [low, high] = cells.slice(at, at + 2).map((cell) => (/\d/.test(cell) ? cell : ''));
     return low && high ? `>${low}～${high}` : low ? `>${low}` : high && `≤${high}`;
   };
-  return {
+  return joinSteps({
     header: header.map((row) => joined(row, header[0].cells[at])),
     body: body.map((row) => joined(row, stepOf(row))),
-  };
+  });
 }
 
 /** Beside `max`, `min` is no minute. Both become signs, but for a column of units. */
@@ -86,7 +86,10 @@ export function foldSubheaders(body: GridRow[], cues: Cues): GridRow[] {
 /** A cell's lines, or what is left of them where a converter made each break a space. */
 function linesOf(cell: string): string[] {
   if (cell.includes('\n')) return cell.split(/(?<!\d)\n|\n(?![(（])/);
-  return cell.split(/(?<![≤≥<>＜＞±~～/，,、]) (?![≤≥<>＜＞]$|[~～/(（]|0\d|[a-z]\b)/);
+  // A space may also group digits, or stand before a unit.
+  return cell.split(
+    /(?<![≤≥<>＜＞±~～/，,、]|(?<![\d.])\d(?= \d{3}(?![\d.]))) (?![≤≥<>＜＞]$|[~～/(（]|0\d|[a-z]{1,2}\b)/,
+  );
 }
 
 /** The names of `count` rows. A first line, or the start of it up to a unit, may head them all. */

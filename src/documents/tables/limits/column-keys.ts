@@ -20,6 +20,8 @@ import {
 } from './keys.js';
 import { unitOf } from './units.js';
 
+/** Under 公差等级, m is a class and no metre. */
+const LETTER = /^[a-z]$/;
 const WHICH_VALUE = /^..值$/;
 
 const hasOwnUnit = (text: string, cues: Cues): boolean =>
@@ -51,7 +53,14 @@ function numberBeside({ rows, headerRows }: Grid, level: number, column: number)
 
 /** Whether a header only says what those under it are: 时段 over 昼间, or 厚度/mm over ≤16. */
 function namesBelow({ name, unit }: Heading, below: string, cues: Cues): boolean {
-  if (isBare(below) && /\D/.test(below) && cues.has(name, 'dimensions') && !unit && name !== '名称') return true;
+  if (
+    (isBare(below) || LETTER.test(below)) &&
+    /\D/.test(below) &&
+    cues.has(name, 'dimensions') &&
+    !unit &&
+    name !== '名称'
+  )
+    return true;
   if (below === '' || isBare(name) || namesLimit(name, cues) || cues.has(name, 'generic')) return false;
   if (!isNumeric(below, cues)) return cues.has(name, 'dimensions') && !unit;
   const variable = variableOf(below);
@@ -93,6 +102,10 @@ export function columnKeys(grid: Grid, columns: Column[], index: number, cues: C
     }
     if (isNumeric(text, cues)) {
       keys.cases.push(numericKey(text, parent ?? stub, cues));
+      continue;
+    }
+    if (parent && LETTER.test(text)) {
+      keys.cases.push({ text: parent.name + text });
       continue;
     }
     const heading = readHeading(text, grid.notes, cues);

@@ -98,7 +98,7 @@ function firstValueOf(open: Survey[], cues: Cues): number {
   let index =
     find((column) => column.share('value') >= 0.5) ||
     find((column) => (column.share('value') > 0 || column.cells.some(isBound)) && statesLimits(column, cues)) ||
-    find(({ cells }) => cells.filter((cell) => isBound(cell) || /[于过] ?\d/.test(cell)).length * 2 > cells.length) ||
+    find(({ cells }) => cells.filter((cell) => isBound(cell) || /[于过±] ?\d/.test(cell)).length * 2 > cells.length) ||
     find(({ name }) => name !== first.name && !cues.has(name, 'items', 'dimensions')) ||
     find((column) => column.share('value') > 0) ||
     open.length;

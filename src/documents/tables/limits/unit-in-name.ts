@@ -24,7 +24,7 @@ const OWN_SYMBOL = /(?:电压U|时间t|温度[tT]|[体容]积V|质量m|面积[AS
 const OWN_UNIT = /(?:(?:功率|[损功]耗) W|电压 V|电流 A|(?:功|能量) J|(?:力|载荷|荷载|负荷) N|温升 K|时间 [hs])$/;
 const SYMBOL = /^[A-Za-ln-z]$/;
 /** In 不透水性 30 min and 宽度大于2 mm, the unit is that of the number before it. */
-const SETTING = /[\p{sc=Han}，, ]\d+ ?(?:min|[hds℃])$|[于过≤≥<>＜＞] ?[\d.]+ ?[A-Za-z%]+$/u;
+const SETTING = /[\p{sc=Han}，, ]\d+ ?(?:min|[hds℃])$|[于过≤≥<>＜＞][\d. ]+[A-Za-z%℃][A-Za-z/²³]*$/u;
 
 function isSymbolOf(name: string, letter: string): boolean {
   return (
