@@ -247,3 +247,14 @@ test('two sizes may each take two columns, and a letter may be a class', () => {
   const table = html('2>直径|2>板厚|2>公差等级', '大于|至|大于|至|f|m', '1|3|1|4|±0.05|±0.1', '3|6|1|4|±0.1|±0.2');
   expect(limitsOf(...CITED, '单位为毫米', table).at(-1)).toMatch(/\[直径>3～6;板厚>1～4;公差等级m\] ± 0.2mm/);
 });
+
+test('a title that lists its columns names none of them in the quantity', () => {
+  expect(limitsOf(...CITED.slice(0, 1), '表1 砷、锑迁移量限值（mg/L）', bars('器型|砷|锑', '杯|0.1|0.5'))[0]).toBe(
+    '杯.迁移量限值[砷] <= 0.1mg/L',
+  );
+});
+
+test("columns with different units are not cases of the title's quantity", () => {
+  const table = bars('库房|室温（℃）|相对湿度（%）', '种子库|2～8|40～50');
+  expect(limitsOf(CITED[0], '表1 设计温度和相对湿度', table)[0]).toBe('种子库.室温 range 2,8℃');
+});

@@ -140,7 +140,7 @@ export class CellReader {
   /** The slot as one entry of the cell changes it. */
   private narrowed(given: Slot, { prefix: label = '', suffix, place }: Entry): Slot {
     const { cues } = this;
-    const heading = readHeading(label, [], cues);
+    const heading = readHeading(/\d/.test(label) ? '' : label, [], cues);
     const slot = heading.unit ? { ...given, unit: heading.unit } : given;
     const prefix = cues.has(heading.name, 'generic') ? '' : heading.unit ? heading.name : label;
     const [keys, doubts]: [Key[], Doubt[]] = [[...slot.keys], [...slot.doubts]];

@@ -33,12 +33,14 @@ const DASHED_RANGE = new RegExp(`^(${NUMBER}) ?(?:--|[—–－-]{1,2}) ?(${NUMB
 const WITH_RATE = new RegExp(`^(\\D{0,5}${NUMBER}(?: \\d{3})?(?: ?[~～] ?${NUMBER})?) ?([^\\d\\s~～×.].*[/每].+)$`);
 const PREFIXED =
   /^(.*?[\p{sc=Han})）A-Za-z])(?: ?[：:] ?| ?(的) ?(?!\p{sc=Han})| (?=[\d±])|(?<=\p{sc=Han}|^[A-Z]{2,5}) ?(?=[≤≥<>＜＞]))(\D{0,5}\d.*)$/su;
+/** What stands before a number and is a part of a sentence, or of the value itself. */
+const NO_NAME = /[，,。]|[于过]|[(（][^)）]*$|(?:且|或|\d ?\p{L}{1,4}(?<![内时后]))$/u;
 const SUFFIXED = /^(.*\d[^(（]*?)(?<!\/|dB) ?[(（]([^()（）]+)[)）]$/;
 /** The 8 of 5（8）, and the 湖、库0.01 of 0.02（湖、库0.01）. */
 const SECOND_VALUE = /^([\p{sc=Han}、]{1,10} ?(?=\d))?([≤≥<>]?[\d.~～]+)$/u;
 /** Where the next entry in a line starts: at a name and a colon, a name after a comma, or a number after brackets. */
 const NEXT_ENTRY =
-  /(?<=[\d%]|\d ?[^\s：:]{1,12}) (?=[^\s\d：:]{1,10}[：:])|(?<=[\d%℃]|\d ?[A-Za-z/²³]{1,10})[，,、 ] ?(?![且或不])(?=\p{sc=Han}{2,10}(?: ?[≤≥<>＜＞]| ?\d[\d.]*%| \d))|(?<=\d[^(（]*[(（][^)）]*[)）])[，,]? ?(?=\d)|(?<=[\d%℃]|\d ?[A-Za-z]{1,3})[，,](?=(?![且或不])\p{sc=Han}+$)|[，,] ?(?=[A-Z]{2,5} ?[≤≥<>＜＞])|(?<=[\d%℃])、(?=\d+[%℃~～])/u;
+  /(?<=[\d%]|\d ?[^\s：:]{1,12}) (?![a-z]{1,3}[：:])(?=[^\s\d：:]{1,10}[：:])|(?<=[\d%℃]|\d ?[A-Za-z/²³]{1,10})[，,、 ] ?(?![且或不])(?=\p{sc=Han}{2,10}(?: ?[≤≥<>＜＞]| ?\d[\d.]*%| \d))|(?<=\d[^(（]*[(（][^)）]*[)）])[，,]? ?(?=\d)|(?<=[\d%℃]|\d ?[A-Za-z]{1,3})[，,](?=(?![且或不])\p{sc=Han}+$)|[，,] ?(?=[A-Z]{2,5} ?[≤≥<>＜＞])|(?<=[\d%℃])、(?=\d+[%℃~～])/u;
 /** A bound that only says what a later number is for, so the line is a sentence: 宽度≤1 mm的划伤允许2条. */
 const QUALIFIES = /[≤≥<>＜＞] ?[\d.]+ ?[A-Za-z%℃]*[²³]?的\p{sc=Han}.*\d/u;
 /** A letter on or beside a number makes it a formula: L/500, 0.5D, 5.5-0.5L. */
@@ -51,8 +53,8 @@ const NAMED_VALUE =
 const PER_AMOUNT = /\/ ?\d+ ?(?:k?g|m[Llm]|kJ|kcal|km|cm|m|h)(?![A-Za-z])/;
 /** 80（g/L）. A lone capital or a Chinese word there is more often a case. */
 const BRACKETED_UNIT = /(?<=\d) ?[(（](?![A-Z][)）])([^()（）\p{sc=Han}]+)[)）]$/u;
-/** The 额定电压 of 1.5倍额定电压. */
-const BASE = /\d ?[%倍]的?(\p{sc=Han}{2,10})$/u;
+/** The 额定电压 of 1.5倍额定电压, and the 桩径 of 1/2桩径. */
+const BASE = /(?:\d ?[%倍]|\/\d+)的?(\p{sc=Han}{2,10})$/u;
 /** Values of which any one may be chosen. */
 export const CHOICE = /^[\d.]+(?: ?[、或] ?[\d.]+)+$/;
 const FRACTION = /^\D{0,5}\d(?:\.\d+)?\/\d+(?:\.\d+)?$/;
@@ -131,8 +133,9 @@ function spaced(piece: string, { reader }: Cues): string {
 function entriesIn(piece: string, cues: Cues): Entry[] {
   const [, start, isShare, body = piece] =
     (!isSelector(piece) || /^(?:\p{sc=Han}{2}|[A-Z]{2})/u.test(piece) ? PREFIXED.exec(piece) : null) ?? [];
-  const isNamed =
-    start !== undefined && !/[，,。]|[于过]|[(（][^)）]*$|(?:且|或|\d ?\p{L}{1,4}(?<![内时后]))$/u.test(start);
+  // Before a colon, even a quantity is a name.
+  const isKey = start !== undefined && /^ ?[：:]/.test(piece.slice(start.length)) && kindOf(start, cues) === 'value';
+  const isNamed = isKey || (start !== undefined && !NO_NAME.test(start));
   const rest = isNamed ? body : piece;
   const whole = rest.replace(BRACKETED_UNIT, (brackets, unit) => (cues.isUnit(unit) ? unit : brackets));
   const [, main = whole, inner] = SUFFIXED.exec(whole) ?? [];

@@ -29,6 +29,9 @@ interface Survey extends Column {
 /** One of the classes, and not the column of them: Ⅱ类别, 等级一级. */
 const NAMES_CLASS = /^[\dⅠ-ⅫA-Z一二三四五六]|[\dⅠ-ⅫA-Z一二三四五六][级类区型]$/;
 
+/** One of a series of sizes, which no requirement is written as. */
+const STEP = /^[>＞][\d. ]+[~～][\d. ]+$/;
+
 function surveyOf(grid: Grid, body: string[][], index: number, cues: Cues): Survey {
   // Lower down, 单位 names either its column or a row of units.
   const hasUnits = body.some((cells) => cells[index] !== '' && cues.isUnit(cells[index]));
@@ -122,6 +125,7 @@ function selects(column: Survey, later: Survey[], isNeeded: boolean, context: st
   if (later.length === 0 || kindOf(name, cues) === 'value' || isSelector(name) || namesLimit(name, cues)) return false;
   if (cues.has(name, 'keys', 'dimensions') && !NAMES_CLASS.test(name) && later[0].name !== name) return true;
   if (statesLimits(column, cues)) return false;
+  if (cells.some((cell) => STEP.test(cell))) return true;
   if (headings.length === 1 && others.length === 0) return name !== '' && isNeeded;
   if (!isOwn(later[0])) return false;
   const isPlain = (other: Survey): boolean => other.cells.filter(isBound).length * 2 < other.cells.length;
@@ -131,7 +135,9 @@ function selects(column: Survey, later: Survey[], isNeeded: boolean, context: st
   const isOneQuantity = new Set(others.map((other) => other.headings[0]?.name)).size === 1;
   const numbers = cells.filter((cell) => /\d/.test(cell));
   if (numbers.every(isBound) && others.every(isPlain) && (isNeeded || numbers.some(isSelector))) return true;
-  return isQuantity && !isNamed(column) && (isNeeded || (isOneQuantity && isNamed(others[0])));
+  return (
+    isQuantity && !isNamed(column) && (isNeeded || (isOneQuantity && isNamed(others[0]) && !/[和及]/.test(context)))
+  );
 }
 
 /** Under one header, words or a bound before a row's value say what it is for: 要求 over 对角线长度 | ≥1400 | ≤3. */

@@ -97,7 +97,12 @@ export function contextOf(
   // A title may list what the rows and columns tell apart, and that is not said of any one value.
   const keys = rows
     .flatMap(({ cells }, row) => (row < headerRows ? cells : cells.slice(0, 2)))
-    .filter((cell) => /^\D{2,20}$/.test(cell) && !namesQuantity(cell, cues) && !cues.has(cell, 'generic'));
+    .filter(
+      (cell) =>
+        (/^\D{2,20}$/.test(cell) || (cell.length === 1 && name.includes(`、${cell}`))) &&
+        !namesQuantity(cell, cues) &&
+        !cues.has(cell, 'generic'),
+    );
   const afterKeys = keys.reduce(
     (rest, key) => rest.slice(rest.includes(key) ? rest.lastIndexOf(key) + key.length : 0),
     last,

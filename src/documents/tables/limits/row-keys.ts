@@ -52,7 +52,13 @@ function bearsOn(columns: Column[], at: number, index: number): boolean {
 
 function measureAmong(names: Name[], cues: Cues): Name | undefined {
   return (
-    names.findLast(({ heading }) => heading.unit) ??
+    // 化学指标/% only gives its unit to the names after it.
+    names.findLast(
+      ({ heading }, i) => heading.unit && !(i < names.length - 1 && /指标(?:（.*）)?$/.test(heading.name)),
+    ) ??
+    names.findLast(
+      ({ heading, isItem }) => isItem && heading.op && !heading.unit && names.some((other) => other.heading.unit),
+    ) ??
     names.findLast(({ heading, isItem }) => isItem && namesQuantity(heading.name, cues)) ??
     names.find(({ isItem }) => isItem) ??
     names.findLast(({ heading }) => heading.op || namesQuantity(heading.name, cues))

@@ -150,9 +150,13 @@ export class Slots {
       !title.name.includes(measure.slice(-2))
     )
       return { ...keys, measure: '', unit: undefined, cases: [{ text: `${measure}（${unit.unit}）` }, ...cases] };
+    const units = this.columns.flatMap(
+      (column) => (column.role === 'value' && column.headings.findLast((one) => one.unit)?.unit?.normalUnit) || [],
+    );
     const isCase =
       measure &&
       quantity &&
+      new Set(units).size <= 1 &&
       !quantity.endsWith('限值') &&
       !namesQuantity(measure, this.cues) &&
       !namesLimit(measure, this.cues) &&
@@ -167,7 +171,7 @@ export class Slots {
     const singles = this.columnKeys.filter(({ measure }, i) => measure && isSingle(i));
     // If neither the title nor the rows name the quantities, the columns do.
     const isOnlySource = !quantity && !this.columns.some(({ name }) => this.cues.has(name, 'items'));
-    if (!singles.some((keys) => (unit ? isOnlySource && !namesLimit(keys.measure, this.cues) : keys.unit))) return;
+    if (!singles.some((keys) => (unit ? isOnlySource && !this.cues.has(keys.measure, 'limits') : keys.unit))) return;
     for (const [i, keys] of this.columnKeys.entries()) {
       const [{ text = '', bounds } = {}] = keys.cases;
       const isSymbol = SYMBOL.test(text);
