@@ -60,9 +60,12 @@ function shapeOf(clause: Clause, part: Part, isAfterRule: boolean): Shape {
   return isBounded || (isAfterRule && carriesOn) ? Shape.Sequel : Shape.Other;
 }
 
+/** Marks the rows that the clause in hand has, and is all zeros between clauses. */
+const isListed = new Uint8Array(1 << ROW_BITS);
+
 /** Collects the rows of the table that a clause adds up. */
 class ClassFeatures {
-  readonly rows = new Set<number>();
+  readonly rows: number[] = [];
   /** Modals that head a rule, and not a description as in 可开启的窗. */
   private modals = 0;
   /** Conjunctions and comparators after a rule's modal. */
@@ -113,7 +116,9 @@ class ClassFeatures {
   }
 
   private add(template: Template, name: string, value = 0): void {
-    this.rows.add(scramble(extendHash(hashText(name) + template, value)) >>> (32 - ROW_BITS));
+    const row = scramble(extendHash(hashText(name) + template, value)) >>> (32 - ROW_BITS);
+    if (isListed[row] === 0) this.rows.push(row);
+    isListed[row] = 1;
   }
 
   private addPart(part: Part, context: number): void {
@@ -172,8 +177,11 @@ class ClassFeatures {
 
 export function classFeatures(clause: Clause, defects: readonly FoundDefect[]): Features {
   const { rows } = new ClassFeatures(clause, defects);
-  const features = new Features(rows.size);
-  for (const row of rows) features.add((row * CLAUSE_CLASSES.length) << (32 - CLASS_OFFSET_BITS));
+  const features = new Features(rows.length);
+  for (const row of rows) {
+    isListed[row] = 0;
+    features.add((row * CLAUSE_CLASSES.length) << (32 - CLASS_OFFSET_BITS));
+  }
   return features;
 }
 

@@ -17,6 +17,7 @@ export interface Join {
 
 /** The relations of a noun that owns another. A verb's clause is `acl:relcl`, and an adjective `amod`. */
 const OWNING = setOf('det nmod');
+const DESCRIBING_TAG = /^[vau]$/;
 /** How many words before a 的 the parser reads. The rest of a clause seldom changes its attachment. */
 const CONTEXT = 4;
 const LONGEST_NAME = 4;
@@ -72,6 +73,8 @@ function ownedBy(clause: Clause, first: number, owner: number, note?: (parse: st
   const isThing = (word: Word): boolean => isNoun(word) || clause.rules.cues.ends(word.text, 'thing');
   const isPlain = (word: Word): boolean =>
     isContent(word) ? isThing(word) : word.cues.names.has('if') || (word.tag !== 'p' && word.tag !== 'v');
+  // 规定的限值 and 足够的强度 have no owner.
+  if (DESCRIBING_TAG.test(clause.at(owner).tag) && !isThing(clause.at(owner))) return [];
   // A phrase without a verb or a preposition can be read in only one way.
   if (end === owner + 3 && isThing(clause.at(owner)) && clause.words.slice(first, owner).every(isPlain))
     return [owner + 2];

@@ -1,5 +1,5 @@
 // A clause's parts: the stretches between commas and stops, each a condition or not.
-import { isNoun, setOf } from './words/word.js';
+import { isNoun, NO_CUES, setOf } from './words/word.js';
 import { REACH, type Wording } from './words/wording.js';
 
 /** `first`, `end` and `modal` count words. */
@@ -20,6 +20,7 @@ const PAUSES = setOf(', ， :');
 const CHOICES = ['larger', 'smaller', 'stricter'] as const;
 
 export function isConnective(clause: Wording, index: number): boolean {
+  if (clause.at(index).cues === NO_CUES) return false;
   return (
     clause.is(index, 'and') || clause.is(index, 'or') || clause.is(index, 'but') || clause.textAt(index) === '以及'
   );

@@ -6,8 +6,9 @@
 //     =stop  !的      context that must or must not be there, and is not part of the match
 //     #relative       what the quantity itself must be
 
-import type { CueName } from '../words/cues.js';
+import { CUES, type CueName, DIRECTION_CUES } from '../words/cue-names.js';
 import type { Tokens } from '../words/tokens.js';
+import { NO_CUES } from '../words/word.js';
 import type { Range } from '../words/wording.js';
 import { CLASSES, type TokenTest } from './classes.js';
 
@@ -28,7 +29,10 @@ const LONGEST_GAP = 16;
 
 function testOf(name: string): TokenTest {
   if (!/^[a-z]{2}/i.test(name)) return ({ text }) => text === name;
-  return CLASSES[name] ?? (({ cues }) => cues.names.has(name as CueName));
+  // V8 finds a string in a set fastest if it is the very one that was put there.
+  const cue = [...CUES, ...DIRECTION_CUES].find((known) => known === name);
+  if (!CLASSES[name] && !cue) throw new Error(`"${name}" is no class or cue`);
+  return CLASSES[name] ?? (({ cues }) => cues !== NO_CUES && cues.names.has(cue as CueName));
 }
 
 function elementOf(source: string): Element {
@@ -42,13 +46,15 @@ function passes({ test }: Element, tokens: Tokens, at: number): unknown {
   return test(tokens.at(at), at, tokens);
 }
 
-/** A quick test of the element next to the quantity, which most patterns fail. */
-function fits(element: Element | undefined, tokens: Tokens, at: number): unknown {
-  return !element || element.suffix !== undefined || element.prefix === '!' || passes(element, tokens, at);
+/** The test of the element next to the quantity, if that must be there. Most patterns fail it. */
+function firstTestOf([element]: readonly Element[]): TokenTest | undefined {
+  return element && element.suffix === undefined && element.prefix !== '!' ? element.test : undefined;
 }
 
 export class TokenPattern {
-  private readonly anchor: Element;
+  private readonly anchor: TokenTest | undefined;
+  private readonly left: TokenTest | undefined;
+  private readonly right: TokenTest | undefined;
   /** Each side's elements, from the quantity outwards. */
   private readonly before: Element[];
   private readonly after: Element[];
@@ -56,18 +62,18 @@ export class TokenPattern {
   constructor(source: string) {
     const elements = source.split(' ').map(elementOf);
     const anchor = elements.findIndex(({ prefix }) => prefix === '#');
-    this.anchor = elements[anchor];
+    this.anchor = source.split(' ')[anchor] === '#' ? undefined : elements[anchor].test;
     this.before = elements.slice(0, anchor).reverse();
     this.after = elements.slice(anchor + 1);
+    this.left = firstTestOf(this.before);
+    this.right = firstTestOf(this.after);
   }
 
   match(tokens: Tokens, at: number): Match | undefined {
-    if (
-      !passes(this.anchor, tokens, at) ||
-      !fits(this.before[0], tokens, at - 1) ||
-      !fits(this.after[0], tokens, at + 1)
-    )
-      return undefined;
+    const { anchor, left, right } = this;
+    if (left && !left(tokens.at(at - 1), at - 1, tokens)) return undefined;
+    if (right && !right(tokens.at(at + 1), at + 1, tokens)) return undefined;
+    if (anchor && !anchor(tokens.at(at), at, tokens)) return undefined;
     const match: Match = { first: at, end: at + 1, cue: -1, gap: undefined };
     return this.walk(tokens, 1, 0, at + 1, match) && this.walk(tokens, -1, 0, at - 1, match) ? match : undefined;
   }

@@ -5,7 +5,10 @@ import { type Drafting, endOf, isDigit } from './drafting.js';
 import { EDGE, type Word } from './word.js';
 
 const LEAD = /\D{1,3}(?=\d)/y;
-const NUMERAL_STARTS = new Set([...'零一二两三四五六七八九十百千万半'].map((numeral) => numeral.charCodeAt(0)));
+const NUMERAL_STARTS = new Uint8Array(0x10000);
+for (const numeral of '零一二两三四五六七八九十百千万半') NUMERAL_STARTS[numeral.charCodeAt(0)] = 1;
+/** Plain text is in half width, so no digit, fraction or dash comes after this. */
+const LAST_NUMERIC = 0x2fff;
 const ITEM_MARKS = new Set(['', ';', ':', '。']);
 const LONGEST_SUFFIX = 3;
 
@@ -37,7 +40,8 @@ export function readUnit(draft: Drafting): boolean {
 export function readNumber(draft: Drafting): boolean {
   const { text, at } = draft;
   const unit = text.charCodeAt(at);
-  if (isHan(unit)) return NUMERAL_STARTS.has(unit) && readNumeral(draft);
+  if (isHan(unit)) return NUMERAL_STARTS[unit] === 1 && readNumeral(draft);
+  if (unit > LAST_NUMERIC) return false;
 
   const before = draft.back(1);
   const stacked = unit > 0x2070 && before.kind === 'number' ? endOf(DEVIATIONS, text, at) : 0;

@@ -41,36 +41,40 @@ function closesSpan(draft: Drafting, word: Word): boolean {
   return draft.back(2).kind === 'unit' && draft.textOf(word) === '内' && !draft.is(draft.text[draft.at], 'inner');
 }
 
+function afterMarks(text: string, offset: number): number {
+  let end = offset;
+  while (end < text.length && classOf(codeAt(text, end)) === Char.Mark) end += widthOf(codeAt(text, end));
+  return end;
+}
+
+/** A Han character goes on with the word before it, as far as the general word does. */
+function readHan(draft: Drafting, end: number): void {
+  const { text, at, general, current } = draft;
+  const before = draft.back(1);
+  const isInside = at > 0 && (current === 0 || general.ends[current - 1] < at);
+  if (isInside && before.kind === 'word' && isHan(text.charCodeAt(at - 1)) && !closesSpan(draft, before))
+    before.end = draft.at = end;
+  else draft.add('word', end);
+}
+
 /** A Han character, a Latin word or a sign. */
 function readPiece(draft: Drafting): void {
   const { text, at } = draft;
   const code = codeAt(text, at);
   const kind = classOf(code);
-  const latinEnd =
-    kind === Char.Han || (kind === Char.Punctuation && code > 0x2fff)
-      ? 0
-      : endOf(kind === Char.Digit ? DIGITS : LATIN_WORD, text, at);
+  if (kind === Char.Han) {
+    readHan(draft, afterMarks(text, at + widthOf(code)));
+    return;
+  }
+  const isWideMark = kind === Char.Punctuation && code > 0x2fff;
+  const latinEnd = isWideMark ? 0 : endOf(kind === Char.Digit ? DIGITS : LATIN_WORD, text, at);
   let end = latinEnd || at + widthOf(code);
   if (latinEnd > at + 1 && kind !== Char.Digit) end = leadEnd(draft) || end;
   // Ra 3 is a word and a number.
   for (let i = at + 1; i < latinEnd && end === latinEnd; i++)
     if (kind !== Char.Digit && draft.plain.isSpacedAt(i)) end = i;
-  while (end < text.length && classOf(codeAt(text, end)) === Char.Mark) end += widthOf(codeAt(text, end));
-  const before = draft.back(1);
-  if (kind !== Char.Han && (latinEnd === 0 || kind === Char.Punctuation)) {
-    draft.add(kind === Char.Space ? 'space' : 'punctuation', end);
-  } else if (
-    kind === Char.Han &&
-    before.kind === 'word' &&
-    isHan(text.charCodeAt(at - 1)) &&
-    !draft.isGeneralEnd(at) &&
-    !closesSpan(draft, before)
-  ) {
-    before.end = end;
-    draft.at = end;
-  } else {
-    draft.add('word', end);
-  }
+  const isWord = latinEnd > 0 && kind !== Char.Punctuation;
+  draft.add(isWord ? 'word' : kind === Char.Space ? 'space' : 'punctuation', afterMarks(text, end));
 }
 
 /** Without `standardize`, only punctuation and users' terms are settled. */

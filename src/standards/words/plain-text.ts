@@ -97,7 +97,12 @@ export class PlainText {
   }
 
   private copy(start: number, end: number): void {
-    for (let i = start; i < end; i++) this.push(this.source.charCodeAt(i), i, i + 1);
+    const { source } = this;
+    for (let i = start; i < end; i++) {
+      const unit = source.charCodeAt(i);
+      if (isHan(unit) && !this.hasSkippedSpace) this.append(foldUnit(unit), i, i + 1);
+      else this.push(unit, i, i + 1);
+    }
   }
 
   private push(sourceUnit: number, start: number, end: number): void {

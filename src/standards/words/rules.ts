@@ -46,6 +46,7 @@ export class Rules {
   readonly patterns: { kind: WordKind; pattern: RegExp }[];
   private readonly meanings = new WordTable<Meaning>();
   private readonly listedUnits = new Uint8Array(0x10000);
+  private readonly keywordStarts = new Uint8Array(0x10000);
   private readonly keywords = new Trie();
   private readonly keywordKinds = new Map<number, WordKind>();
 
@@ -86,6 +87,7 @@ export class Rules {
 
   /** The longest comparator, modal or user's term at an offset whose end `canEndAt` allows. */
   keywordAt(text: string, start: number, canEndAt: (end: number) => boolean): Keyword | undefined {
+    if (this.keywordStarts[foldUnit(text.charCodeAt(start))] === 0) return undefined;
     let found: Keyword | undefined;
     for (let node = ROOT, end = start + 1; end <= text.length; end++) {
       node = this.keywords.child(node, foldUnit(text.charCodeAt(end - 1)));
@@ -105,7 +107,9 @@ export class Rules {
     const units = fold(word)
       .split('')
       .map((unit) => unit.charCodeAt(0));
-    if (units.length > 0) this.keywordKinds.set(this.keywords.add(units, 0, units.length), kind);
+    if (units.length === 0) return;
+    this.keywordStarts[units[0]] = 1;
+    this.keywordKinds.set(this.keywords.add(units, 0, units.length), kind);
   }
 
   private addCues({ cues, directions = {}, tables }: RuleFile): void {
