@@ -28,10 +28,13 @@ export const TIMES = /^[×xX*]$/;
 const MAGNITUDES = new Map(Object.entries({ 千: 1e3, 万: 1e4, 百万: 1e6, 千万: 1e7, 亿: 1e8 }));
 const POWER_OF_TEN = /^10[\^⁻⁰¹²³⁴-⁹]/;
 /** The smaller unit that may follow each, and how many of it make one. */
-const SUBDIVISIONS: Record<string, [string, number] | undefined> = {
-  ...{ 年: ['月', 12], h: ['min', 60], min: ['s', 60], 分: ['s', 60] },
-  ...{ '°': ['′', 60], '′': ['″', 60] },
-};
+const SUBDIVISIONS = new Map<string, [string, number]>([
+  ['年', ['月', 12]],
+  ['h', ['min', 60]],
+  ['min', ['s', 60]],
+  ['°', ['′', 60]],
+  ['′', ['″', 60]],
+]);
 /** How many characters may say what kind of day or hour is counted: 日历 in 15个日历天. */
 const LONGEST_KIND = 2;
 const MARKUP = /[\\{}$<]/;
@@ -150,13 +153,14 @@ function withRemainder(clause: Clause, quantity: Single): Single {
     end: last,
   });
   const next = clause.textAt(end);
-  const [smaller, count] = (clause.at(end).kind === 'number' && SUBDIVISIONS[normalUnit]) || [];
+  const [smaller, count] = (clause.at(end).kind === 'number' && SUBDIVISIONS.get(normalUnit)) || [];
   // 2019年3月 is a date.
   if (count && value < 1000) {
     const rest = withUnit<Single>(clause, { ...quantity, value: numberValue(next), end: end + 1, normalUnit: '' });
-    const isSmaller = rest.normalUnit === smaller || (rest.normalUnit === '分' && count === 60);
-    const part = withRemainder(clause, rest);
-    if (isSmaller && part.value < count) return plus(Number((part.value / count).toFixed(4)), part.end);
+    // 分 is a minute only here, and elsewhere a point of a score.
+    if (rest.normalUnit === '分' && count === 60) rest.normalUnit = smaller as string;
+    const part = rest.normalUnit === smaller && withRemainder(clause, rest);
+    if (part && part.value < count) return plus(Number((part.value / count).toFixed(4)), part.end);
   }
   if (unit === '米' && SPOKEN_DIGIT.test(next) && !isUnit(clause, end + 1))
     return plus(numberValue(next) / 10, end + 1);
