@@ -258,3 +258,13 @@ test("columns with different units are not cases of the title's quantity", () =>
   const table = bars('库房|室温（℃）|相对湿度（%）', '种子库|2～8|40～50');
   expect(limitsOf(CITED[0], '表1 设计温度和相对湿度', table)[0]).toBe('种子库.室温 range 2,8℃');
 });
+
+test("the unit after a thing's name is that of the bound beside it", () => {
+  const table = html('2>名称|住宅', '2v油罐（m³）|V≤30|14', '30＜V≤90|19');
+  expect(limitsOf(CITED[0], '表1 防火间距（m）', table)[0]).toBe('油罐.防火间距[V≤30m³;住宅] >= 14m');
+});
+
+test("a key that ends in 以上 takes its header's unit", () => {
+  const table = bars('管长（m）|20以下|20及以上', '最小坡度（%）|2|1');
+  expect(limitsOf(...CITED, table)[1]).toBe('最小坡度[管长20m及以上] >= 1%');
+});

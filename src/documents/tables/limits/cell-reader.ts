@@ -141,13 +141,15 @@ export class CellReader {
   private narrowed(given: Slot, { prefix: label = '', suffix, place }: Entry): Slot {
     const { cues } = this;
     const heading = readHeading(/\d/.test(label) ? '' : label, [], cues);
-    const slot = heading.unit ? { ...given, unit: heading.unit } : given;
+    const isUnitless = suffix === '无量纲';
+    const slot = { ...given, unit: isUnitless ? NO_UNIT : (heading.unit ?? given.unit) };
     const prefix = cues.has(heading.name, 'generic') ? '' : heading.unit ? heading.name : label;
     const [keys, doubts]: [Key[], Doubt[]] = [[...slot.keys], [...slot.doubts]];
     // Under 允许偏差, it names what deviates.
     const isQuantity = namesQuantity(prefix, cues) && !cues.has(slot.property, 'tolerances');
     if (prefix && !isQuantity && !cues.has(prefix, 'ratings')) keys.push({ text: prefix });
-    if (suffix) keys.push(kindOf(suffix, cues) === 'value' ? numericKey(suffix, undefined, cues) : { text: suffix });
+    if (suffix && !isUnitless)
+      keys.push(kindOf(suffix, cues) === 'value' ? numericKey(suffix, undefined, cues) : { text: suffix });
     const bracketed = place && this.bracketed[place];
     const bound = bracketed?.replace(/^当|时$/g, '') ?? '';
     if (bracketed) keys.push(isSelector(bound) ? numericKey(bound, undefined, cues) : { text: bracketed });

@@ -35,6 +35,8 @@ const PREFIXED =
   /^(.*?[\p{sc=Han})）A-Za-z])(?: ?[：:] ?| ?(的) ?(?!\p{sc=Han})| (?=[\d±])|(?<=\p{sc=Han}|^[A-Z]{2,5}) ?(?=[≤≥<>＜＞]))(\D{0,5}\d.*)$/su;
 /** What stands before a number and is a part of a sentence, or of the value itself. */
 const NO_NAME = /[，,。]|[于过]|[(（][^)）]*$|(?:且|或|\d ?\p{L}{1,4}(?<![内时后]))$/u;
+/** Before a colon, even a quantity or a bound is a name: ＞M5：≥0.2. */
+const LABELLED = /^(?![\d. ]+[：:])([^：:，,。]*\d[^：:，,。]*?) ?[：:] ?()([≤≥<>＜＞±]? ?\d[^：:]*)$/;
 const SUFFIXED = /^(.*\d[^(（]*?)(?<!\/|dB) ?[(（]([^()（）]+)[)）]$/;
 /** The 8 of 5（8）, and the 湖、库0.01 of 0.02（湖、库0.01）. */
 const SECOND_VALUE = /^([\p{sc=Han}、]{1,10} ?(?=\d))?([≤≥<>]?[\d.~～]+)$/u;
@@ -45,7 +47,7 @@ const NEXT_ENTRY =
 const QUALIFIES = /[≤≥<>＜＞] ?[\d.]+ ?[A-Za-z%℃]*[²³]?的\p{sc=Han}.*\d/u;
 /** A letter on or beside a number makes it a formula: L/500, 0.5D, 5.5-0.5L. */
 const FORMULA =
-  /^[^且，,]*(?:[\dδΔ]\p{L}?\d?\/\d{3,}|[A-Za-zα-ω]\d?\/\d|\d ?[×x*] ?\d(?!0 ?[\^⁻⁰¹²³⁴-⁹-])|\d\/[\d.]+\/)/u;
+  /^[^且，,]*(?:[\dδΔ]\p{L}?\d?\/\d{3,}|[A-Za-zα-ω]\d?\/\d|\d ?[×x*] ?\d(?!0 ?[\^⁻⁰¹²³⁴-⁹-])|\d\/[\d.]+\/|\d ?[×*] ?[A-Za-z])/u;
 /** Names with their values, and no sign or colon between: 塑料管0.002，其他管0.003. */
 const NAMED_VALUE =
   /^(\p{sc=Han}{2,12})(?<![于过为到至按每约取用查共大小高低少多]) ?([\d.]+(?:[~～][\d.]+)? ?[%A-Za-z]{0,3})$/u;
@@ -132,10 +134,10 @@ function spaced(piece: string, { reader }: Cues): string {
 
 function entriesIn(piece: string, cues: Cues): Entry[] {
   const [, start, isShare, body = piece] =
-    (!isSelector(piece) || /^(?:\p{sc=Han}{2}|[A-Z]{2})/u.test(piece) ? PREFIXED.exec(piece) : null) ?? [];
-  // Before a colon, even a quantity is a name.
-  const isKey = start !== undefined && /^ ?[：:]/.test(piece.slice(start.length)) && kindOf(start, cues) === 'value';
-  const isNamed = isKey || (start !== undefined && !NO_NAME.test(start));
+    LABELLED.exec(piece) ??
+    (!isSelector(piece) || /^(?:\p{sc=Han}{2}|[A-Z]{2})/u.test(piece) ? PREFIXED.exec(piece) : null) ??
+    [];
+  const isNamed = LABELLED.test(piece) || (start !== undefined && !NO_NAME.test(start));
   const rest = isNamed ? body : piece;
   const whole = rest.replace(BRACKETED_UNIT, (brackets, unit) => (cues.isUnit(unit) ? unit : brackets));
   const [, main = whole, inner] = SUFFIXED.exec(whole) ?? [];

@@ -58,9 +58,11 @@ export function numericKey(text: string, over: Heading | undefined, cues: Cues):
   const symbol = [variable, `（${variable}）`, `(${variable})`].find((end) => variable && header.endsWith(end)) ?? '';
   const name = header.slice(0, header.length - symbol.length);
   const { values, hasOthers } = valuesOf(text.replace(/[(（](\D+)[)）]$/, '$1'), cues);
-  const unit = (/\d$/.test(text) && over?.unit) || NO_UNIT;
+  const unit = (/\d(?:及?以[上下内])?$/.test(text) && over?.unit) || NO_UNIT;
   const shown =
-    name + (/[\w\u0370-\u03ff]$/.test(name) && /^[\d.]+$/.test(text) ? '=' : '') + closeUp(text) + unit.unit;
+    name +
+    (/[\w\u0370-\u03ff]$/.test(name) && /^[\d.]+$/.test(text) ? '=' : '') +
+    closeUp(text).replace(/(?:及?以[上下内])?$/, (end) => unit.unit + end);
   const isClass = !unit.unit && values.every((value) => !value.unit && !value.op) && cues.has(name, 'dimensions');
   // In Ⅳ区（≥50万人）, the words before the bound name no quantity.
   if (hasOthers || isClass || /[(（]$/.test(variable) || values.length !== 1) return { text: shown };

@@ -76,6 +76,16 @@ function takeVariable(keys: RowKeys, names: Name[], bound: string, cues: Cues): 
   return names.pop()?.heading;
 }
 
+/** In 储罐（m³） | V≤50, the unit is the bound's, as the name is a thing and has none. */
+function takeUnit(keys: RowKeys, last: Name | undefined, bound: string, cues: Cues): Heading | undefined {
+  if (!last?.heading.unit || last.isItem || last.heading.op || namesQuantity(last.heading.name, cues)) return undefined;
+  if (!isBound(bound) || !/\d$/.test(bound)) return undefined;
+  const { unit } = last.heading;
+  keys.sharesUnit = true;
+  last.heading = { ...last.heading, unit: undefined };
+  return { name: '', unit, marks: [] };
+}
+
 function addBound(keys: RowKeys, text: string, header: Heading | undefined, cues: Cues): void {
   // Under 设计速度（km/h）, 10% is something else, and the header names only the row that it stands in.
   const over = header?.unit && header.unit.unit !== '%' && text.endsWith('%') ? undefined : header;
@@ -111,7 +121,12 @@ export function rowKeys({ notes }: Grid, cells: string[], columns: Column[], ind
     if (label) addBound(keys, number, readHeading(label, notes, cues), cues);
     else if (isNumeric(text, cues) && !isSetting) {
       const sharesHeader = name === columns[at - 1]?.name;
-      addBound(keys, text, (sharesHeader && takeVariable(keys, names, text, cues)) || over, cues);
+      addBound(
+        keys,
+        text,
+        (sharesHeader && (takeVariable(keys, names, text, cues) ?? takeUnit(keys, names.at(-1), text, cues))) || over,
+        cues,
+      );
     } else if (role === 'case') keys.cases.push(namedKey(closeUp(text.replaceAll('\n', '、')), over, cues));
     else {
       for (const part of text.split(

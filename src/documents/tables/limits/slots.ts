@@ -184,7 +184,7 @@ export class Slots {
   /** The column names the quantity, or else the row does, or else the title. */
   private subjectOf(row: RowKeys, column: Keys): Pick<Slot, 'object' | 'property'> {
     const { thing, quantity, topic } = this.context;
-    const isWhole = row.unit !== undefined || namesQuantity(row.measure, this.cues);
+    const isWhole = (row.unit !== undefined && !row.sharesUnit) || namesQuantity(row.measure, this.cues);
     const property =
       column.measure || (isWhole && !this.cues.has(quantity, 'tolerances') ? row.measure : quantity || row.measure);
     const object = (property !== row.measure && row.measure) || row.thing?.text || thing;

@@ -13,8 +13,8 @@ interface Cut {
 
 const OPENS = '(（[';
 const CLOSES = ')）]';
-/** 总氮(N) names an element, ψ(h) is a function, and 维生素 A and 高度 h end in a symbol. */
-const NOT_A_NAME = /[氮钾钒钨氢]$|^[α-ω]$/;
+/** 总氮(N) names an element, 大(L) a size, ψ(h) is a function, and 维生素 A and 高度 h end in a symbol. */
+const NOT_A_NAME = /[氮钾钒钨氢号型]$|^[α-ω大中小]$/;
 /** The brackets of W/(m·K) are inside the unit. */
 const ENDS_IN_DIVISOR = /^[^(（[]*[A-Za-z²³]\/[(（][^/]*[·∙•.*][^/]*[)）]$/;
 export const LENGTH = /(?:[厚宽高深]|(?<!时)长)度?$|[径距]离?$|尺寸$/;
