@@ -3,7 +3,12 @@ import { readFileSync } from 'node:fs';
 import { score } from 'qieci/eval';
 import { type Analyzer, type AnalyzerOptions, type ClauseAnalysis, createAnalyzer } from 'qieci/standards';
 import { trainClauseModel } from 'qieci/standards/train';
-import { type CorpusClause, readJsonLines, readOwnClauses } from '../../scripts/models/standards-sources.js';
+import {
+  type CorpusClause,
+  readCorpusClauses,
+  readJsonLines,
+  readOwnClauses,
+} from '../../scripts/models/standards-sources.js';
 import { classAccuracy, scoreLimits } from '../clause-scores.js';
 import type { Corpora } from '../corpora.js';
 import { printTable } from '../measure.js';
@@ -52,15 +57,16 @@ function joinAccuracy({ analyzeClause }: Analyzer): number {
   return (100 * right.length) / lines.length;
 }
 
-export function run(corpora: Corpora): void {
-  if (!corpora.have(TRAIN, DEV)) return;
+export async function run(corpora: Corpora): Promise<void> {
+  if (!corpora.have(TRAIN, DEV, 'standards/raw', 'standards/pages/files')) return;
   const [train, dev] = [TRAIN, DEV].map((name) => readJsonLines(corpora.path(name)));
+  const all = [...train, ...(await readCorpusClauses(corpora.path('standards')))];
   const documents = [...new Set(train.map(({ source }) => source))].sort();
   const foldOf = ({ source }: CorpusClause): number => documents.indexOf(source) % FOLDS;
   const folds = Array.from({ length: FOLDS }, (_, fold) =>
-    analyzersFor(train.filter((clause) => foldOf(clause) !== fold)),
+    analyzersFor(all.filter((clause) => foldOf(clause) !== fold)),
   );
-  const whole = analyzersFor(train);
+  const whole = analyzersFor(all);
   printTable(
     [
       'pipeline',

@@ -5,7 +5,7 @@ import { compare, renderReport, type System, vocabularyOf } from 'qieci/eval';
 import { createAnalyzer } from 'qieci/standards';
 import { type Algorithm, type Sentence, train } from 'qieci/train';
 import { readPeoplesDaily } from '../../scripts/models/sources.js';
-import { readJsonLines, readOwnClauses } from '../../scripts/models/standards-sources.js';
+import { readCorpusClauses, readJsonLines, readOwnClauses } from '../../scripts/models/standards-sources.js';
 import type { Corpora } from '../corpora.js';
 import { printTable } from '../measure.js';
 
@@ -25,9 +25,10 @@ function baselines(sentences: Sentence[], data: string): [string, System][] {
   ]);
 }
 
-export function run(corpora: Corpora): void {
-  if (!corpora.have(TRAIN, DEV, NEWS)) return;
-  const clauses = [...readJsonLines(corpora.path(TRAIN)), ...readOwnClauses()];
+export async function run(corpora: Corpora): Promise<void> {
+  if (!corpora.have(TRAIN, DEV, NEWS, 'standards/raw', 'standards/pages/files')) return;
+  const more = await readCorpusClauses(corpora.path('standards'));
+  const clauses = [...readJsonLines(corpora.path(TRAIN)), ...more, ...readOwnClauses()];
   const pipelines = (['longer', 'score'] as const).map((fusion): [string, System] => {
     const { analyzeClause } = createAnalyzer({ fusion });
     return [`Re-Perceptron-CRF, ${fusion}`, (text) => analyzeClause(text).words];

@@ -1,9 +1,10 @@
 // The clauses that the model of the standards pipeline learns from.
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, parse } from 'node:path';
 import type { DataCredit } from '../../src/model/file.js';
 import type { ClauseClass, Limit } from '../../src/standards/types.js';
 import type { LabelledClause } from '../../src/train/standards/clause-model.js';
+import { type Excerpt, withText } from './excerpts.js';
 import { ROOT } from './sources.js';
 
 export interface CorpusClause extends LabelledClause {
@@ -42,4 +43,18 @@ export function readOwnClauses(): CorpusClause[] {
           return { source, class: label as ClauseClass, text: words.join(''), words };
         }),
     );
+}
+
+/** standards-data/corpus-clauses.jsonl: the class of a real clause, and the length of each word. */
+export async function readCorpusClauses(corpus: string): Promise<CorpusClause[]> {
+  type Stored = Excerpt & { class: ClauseClass; lengths: number[] };
+  const clauses = await withText(corpus, readJsonLines<Stored>(join(ROOT, 'standards-data/corpus-clauses.jsonl')));
+  return clauses.map(({ source, class: label, text, lengths }) => {
+    let end = 0;
+    const words = lengths.map((length) => {
+      end += length;
+      return text.slice(end - length, end);
+    });
+    return { source: parse(source).name, class: label, text, words };
+  });
 }
