@@ -27,7 +27,8 @@ function hasScope(
   label: StatementLabel,
 ): boolean {
   const { object, objects = [], property, of, alsoFor = [], per } = found as Limit;
-  const names = [object, property, of, per, ...objects, ...alsoFor].join('|');
+  // A compound may be given as an object and its property.
+  const names = [`${object}${property}`, of, per, ...objects, ...alsoFor].join('|');
   const given = [names, ...found.when.map((phrase) => phrase.text)].join('|');
   const wanted = [label.property, label.object, ...(label.governing ?? [])];
   const wantedText = wanted.map((span) => (span ? text.slice(span.start, span.end) : '')).join('|');

@@ -28,7 +28,7 @@ export function unroll({ templates, size }: FeatureTable): string {
 export const unrollTables: Plugin = {
   name: 'unroll-tables',
   transform: {
-    filter: { code: 'new FeatureTable(' },
+    filter: { code: /new (?:FeatureTable|Templates)\(/ },
     async handler(code, path) {
       const exported = Object.entries(await import(pathToFileURL(path).href));
       const unrolled = exported.map(([name, value]) =>

@@ -6,7 +6,7 @@ import type { Clause } from './clause.js';
 import type { FoundDefect } from './grammar/defects.js';
 import { isConnective, openerOf, type Part } from './parts.js';
 import { CLAUSE_CLASSES } from './types.js';
-import { isContent } from './words/word.js';
+import { EDGE, isContent } from './words/word.js';
 
 /** Rows of this table do not overlap: a feature is hashed to a row, and then given as that row's offset. */
 const ROW_BITS = 14;
@@ -36,6 +36,14 @@ enum Template {
   DefectEnding = 21,
   AfterDefect = 22,
   Summary = 30,
+  // Models from before `clause-lattice-2` have none of the rest.
+  Rules = 50,
+  SequelVerb = 51,
+  VerbBeforeSequel = 52,
+  SequelTags = 53,
+  DefectTag = 56,
+  DefectSize = 57,
+  DefectCharacter = 58,
 }
 
 const MOST = 3;
@@ -115,6 +123,37 @@ class ClassFeatures {
     }
   }
 
+  /** Which parts are rules of their own: not a lead-in, but perhaps one that goes on without a modal. */
+  addRules(): void {
+    const { clause } = this;
+    const { parts } = clause;
+    const isLeadIn = ({ end }: Part): boolean => clause.textAt(end) === ':';
+    const rules = parts.filter((part) => part.modal >= 0 && !part.isCondition && !isLeadIn(part));
+    const isConditional = parts.some(({ isCondition }) => isCondition);
+    this.add(Template.Rules, '', Math.min(rules.length, MOST) * 4 + 2 * +parts.some(isLeadIn) + +isConditional);
+    let isAfterModal = false;
+    for (const { index, first, end, modal, isCondition } of parts) {
+      if (modal < 0 && isAfterModal && !isCondition) {
+        const { tag } = clause.at(first);
+        const verb = clause.findFrom(first, end, (word) => word.tag === 'v' || word.tag === 'a');
+        const before = parts[index - 1].modal < 0 ? EDGE : clause.at(parts[index - 1].modal + 1);
+        this.add(Template.SequelVerb, tag, verb < 0 ? MOST : Math.min(verb - first, MOST));
+        this.add(Template.VerbBeforeSequel, before.text);
+        this.add(Template.SequelTags, before.tag + tag);
+      }
+      isAfterModal ||= modal >= 0;
+    }
+  }
+
+  /** What tells a defect (无毛刺) from a description (无桥台的). */
+  addDefect({ first, end, cue }: FoundDefect): void {
+    const { clause } = this;
+    const isDescribing = clause.textAt(end) === '的' || clause.textAt(end + 1) === '的';
+    this.add(Template.DefectTag, clause.at(end - 1).tag + clause.textAt(cue));
+    this.add(Template.DefectSize, '', Math.min(end - first, 4) * 2 + +isDescribing);
+    for (const character of clause.textAt(end - 1)) this.add(Template.DefectCharacter, character);
+  }
+
   private add(template: Template, name: string, value = 0): void {
     const row = scramble(extendHash(hashText(name) + template, value)) >>> (32 - ROW_BITS);
     if (isListed[row] === 0) this.rows.push(row);
@@ -175,8 +214,14 @@ class ClassFeatures {
   }
 }
 
-export function classFeatures(clause: Clause, defects: readonly FoundDefect[]): Features {
-  const { rows } = new ClassFeatures(clause, defects);
+/** `isCurrent` is false for a stored model that has learnt only the first templates. */
+export function classFeatures(clause: Clause, defects: readonly FoundDefect[], isCurrent = true): Features {
+  const collected = new ClassFeatures(clause, defects);
+  if (isCurrent) {
+    collected.addRules();
+    for (const defect of defects) collected.addDefect(defect);
+  }
+  const { rows } = collected;
   const features = new Features(rows.length);
   for (const row of rows) {
     isListed[row] = 0;

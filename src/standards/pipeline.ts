@@ -73,7 +73,8 @@ class Run {
   }
 
   classify(clause: Clause, defects: readonly FoundDefect[]): ClauseClass {
-    const scores = classScores(classFeatures(clause, defects), this.settings.weights.classifier);
+    const { classifier, isCurrent } = this.settings.weights;
+    const scores = classScores(classFeatures(clause, defects, isCurrent), classifier);
     this.note('classify', () => CLAUSE_CLASSES.map((name, label) => `${name} ${scores[label]}`));
     // 缺陷:不允许 is the paper's own definition of the class.
     if (defects.some(({ end, cue, isPlain }) => isPlain && end < cue)) return 'd-f';

@@ -33,6 +33,14 @@ test('a clause model of the first layout cuts and classes as it did', () => {
   });
 });
 
+test('a ranker of the first features ranks as it did', () => {
+  // It learnt that such a value selects a case, and that its object is the wider of two things.
+  const ranker = gunzipSync(readFileSync(new URL('../fixtures/attach-2.qieci.gz', import.meta.url)));
+  expect(createAnalyzer({ ranker }).analyzeClause('泵房内水泵的转速在900r/min左右').limits).toMatchObject([
+    { role: 'condition', object: '泵房', property: '转速' },
+  ]);
+});
+
 test('bytes open at any alignment', () => {
   expect(codeOf(Buffer.concat([Buffer.of(0), FORMAT_1]).subarray(1))).toBeUndefined();
 });

@@ -61,6 +61,22 @@ describe('subjects', () => {
       expect(requirementsOf(`${number}栏杆的高度不应低于1.1m`)[0].when).toEqual([]);
   });
 
+  test.for([
+    ['仓库的卷帘门的开启速度不应小于0.2m/s', '卷帘门'],
+    ['液氨卸车鹤管的压力不应大于2MPa', '液氨卸车鹤管'],
+    ['伸缩缝的构造应符合下列规定：缝宽不应小于20mm', '伸缩缝'],
+    ['屋顶的通风井，其井口高度不应小于0.5m', '通风井'],
+    ['警示牌的亮度，对于隧道不应低于50cd/m²', '警示牌'],
+    ['A级量具的误差不应大于0.1%，B级不应大于0.5%', '量具'],
+    ['值班室应设电话。泵房的净高不应低于3m', '泵房'],
+  ])('the last object of %s is %s', ([text, object]) => {
+    expect(requirementsOf(text).at(-1).object).toBe(object);
+  });
+
+  test('a condition that opens a clause reaches past a semicolon', () => {
+    expect(wordsOf(requirementsOf('当采用地埋敷设时，应做防腐；覆土深度不应小于0.6m')[0])).toContain('地埋敷设');
+  });
+
   test('a property is not lent to a quantity of another kind', () => {
     const [limit] = requirementsOf('踏板的自由行程不应大于：车速大于80km/h的车辆：20mm');
     expect(limit.property).toContain('行程');

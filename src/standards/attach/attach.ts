@@ -6,6 +6,7 @@ import { decideProperty } from './property.js';
 import { decideRoles } from './roles.js';
 import type { Scene } from './scene.js';
 import { isStatement, type Site } from './sites.js';
+import type { Facts } from './templates.js';
 
 const RECENT = 8;
 
@@ -20,36 +21,46 @@ function continuedBy(scene: Scene, site: Site, last: Site | undefined): Site | u
   return isJoined && isBare && last.part.sentence === site.part.sentence ? last : undefined;
 }
 
+/** Gives each statement its property and object. Returns the site whose decisions each of the others shares. */
+function decideSubjects(scene: Scene, shared: readonly Facts[]): Map<Site, Site> {
+  const models = new Map<Site, Site>();
+  const statements: Site[] = [];
+  for (const [index, site] of scene.sites.entries()) {
+    const model = site.leader ?? continuedBy(scene, site, statements.at(-1));
+    if (model) {
+      models.set(site, model);
+      [site.property, site.object] = [model.property, model.object];
+    }
+    if (site.leader || !isStatement(site)) continue;
+    if (!model) {
+      const recent = statements.slice(-RECENT);
+      if (site.kind !== 'defect') decideProperty(scene, site, shared[index], recent);
+      decideObject(scene, site, shared[index], recent);
+    }
+    statements.push(site);
+  }
+  return models;
+}
+
 /** Fills in the scene's sites. */
 export function attach(scene: Scene): void {
   const { tokens, sites } = scene;
   const shared = sites.map((site) => scene.factsOf(site));
   decideRoles(scene, shared);
+  const models = decideSubjects(scene, shared);
   const chunks = chunksOf(tokens, sites);
   const requirements = sites.filter(({ role, leader }) => role === 'requirement' && !leader);
-  const statements: Site[] = [];
   let [split, count] = [0, 0];
   for (const [index, site] of sites.entries()) {
-    const model = site.leader ?? continuedBy(scene, site, statements.at(-1));
+    const model = models.get(site);
     if (model) {
-      const { property, object, certainty } = model;
       // The words inside a bound are that bound's alone.
-      const governing = model.governing.filter(({ first }) => site.leader || first < model.first || first >= model.end);
-      Object.assign(site, { property, object, governing, certainty: { ...certainty } });
+      site.governing = model.governing.filter(({ first }) => site.leader || first < model.first || first >= model.end);
+      site.certainty = { ...model.certainty };
     }
-    if (site.leader || !isStatement(site)) continue;
-    if (model) {
-      statements.push(site);
-      count++;
-      continue;
-    }
-    const recent = statements.slice(-RECENT);
-    if (site.kind !== 'defect') decideProperty(scene, site, shared[index], recent);
-    decideObject(scene, site, shared[index], recent);
-    statements.push(site);
-    if (site.role !== 'requirement') continue;
-    while (chunks[split]?.first < site.at) split++;
+    if (site !== requirements[count]) continue;
     const setting = { site, last: requirements[count - 1], next: requirements[++count] };
-    decideGoverning(scene, setting, shared[index], chunks, split);
+    while (chunks[split]?.first < site.at) split++;
+    if (!model) decideGoverning(scene, setting, shared[index], chunks, split);
   }
 }

@@ -35,7 +35,9 @@ function isCut(tokens: Tokens, part: Part, at: number): boolean {
     (tokens.is(at - 1, 'localiser') ? tokens.textAt(at) === '、' : tokens.textAt(part.end) === ':')
   )
     return false;
-  const isAfterPhrase = text === '的' || text === ')' || tokens.is(at - 1, 'localiser') || tokens.is(at - 1, 'when');
+  // The 下 of 下支臂 closes no phrase.
+  const isAfterPlace = tokens.is(at - 1, 'localiser') && at - 1 > part.first;
+  const isAfterPhrase = text === '的' || text === ')' || isAfterPlace || tokens.is(at - 1, 'when');
   // A property may be shared where the words on either side of it are not.
   const isBesideProperty =
     isName(tokens, at) &&
@@ -76,7 +78,13 @@ function startOf(tokens: Tokens, { first }: Part, sites: readonly Site[]): numbe
   return isNumber ? first + 1 : first;
 }
 
-function cutPart(tokens: Tokens, part: Part, sites: readonly Site[], chunks: Chunk[]): void {
+function cutPart(
+  tokens: Tokens,
+  part: Part,
+  sites: readonly Site[],
+  edges: ReadonlySet<number>,
+  chunks: Chunk[],
+): void {
   let kind: Chunk['kind'] = 'subject';
   let first = startOf(tokens, part, sites);
   let conditions: Site[] = [];
@@ -116,7 +124,7 @@ function cutPart(tokens: Tokens, part: Part, sites: readonly Site[], chunks: Chu
     else if (!site && tokens.words[at].meaning.strength && tokens.words[at].kind !== 'comparator') {
       close(at, at + 1);
       kind = 'predicate';
-    } else if (at > first && (isCut(tokens, part, at) || at - first >= LONGEST_CHUNK)) close(at, at);
+    } else if (at > first && (isCut(tokens, part, at) || edges.has(at) || at - first >= LONGEST_CHUNK)) close(at, at);
     if (site) at = Math.max(at, site.end - 1);
   }
   close(part.end, part.end);
@@ -128,9 +136,15 @@ function situationIn(tokens: Tokens, { first, end }: Range): number {
   return tokens.textAt(opener) === '在' && tokens.is(end - 1, 'localiser') ? opener : first;
 }
 
-/** The chunks in order, once the sites have their roles. */
+/** The chunks in order, once the sites have their roles and objects. */
 export function chunksOf(tokens: Tokens, sites: readonly Site[]): Chunk[] {
   const chunks: Chunk[] = [];
+  // The next requirement may keep what stands before an object's name, or the name too, and drop the rest.
+  const edges = new Set(
+    sites
+      .flatMap(({ object }) => (object ? [object.first, object.end] : []))
+      .filter((at) => (isName(tokens, at - 1) || tokens.at(at - 1).kind === 'grade') && isName(tokens, at)),
+  );
   let index = 0;
   for (const part of tokens.parts) {
     const own: Site[] = [];
@@ -149,7 +163,7 @@ export function chunksOf(tokens: Tokens, sites: readonly Site[]): Chunk[] {
         part,
         conditions: own.filter(({ role }) => role === 'condition'),
       });
-    } else cutPart(tokens, part, own, chunks);
+    } else cutPart(tokens, part, own, edges, chunks);
   }
   return chunks;
 }

@@ -5,7 +5,7 @@ import { rangeAt } from '../words/wording.js';
 import type { Site } from './sites.js';
 
 /** The ranker's decisions are doubted below this probability. `npm run bench -- clause-ranker` shows what it buys. */
-export const SURE = 0.6;
+export const SURE = 0.65;
 
 /** What a broken text layer or a wrong encoding leaves behind. */
 const GARBLED = /[\p{Co}\p{Cc}\ufffd□]/u;

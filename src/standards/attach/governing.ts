@@ -2,16 +2,18 @@
 import { overlaps } from '../words/wording.js';
 import { isConditional } from './chunks.js';
 import { echoOf, inheritedBy } from './inherit.js';
-import { type Facts, Templates } from './judge.js';
 import { type Scene, sizeOf } from './scene.js';
 import { CHUNK_KINDS, type Chunk, noteCertainty } from './sites.js';
+import { type Facts, Templates } from './templates.js';
 import { marksBetween, type Setting, weightOf } from './weights.js';
 
-const GOVERNS = new Templates(`
+export const GOVERNS = new Templates(`
   kind place, kind place ownSubject, kind place hasCondition, kind place opener, kind place first, kind place last, kind place firstWord
   kind place lastWord, kind place next, kind parts, kind stops place, holds, holds kind, holds place, holds ownSubject, echo place, echo kind
   isNearest kind place, rank kind, rank last ownSubject, stops ownSubject kind, place form kind, place describes kind, place after first
   place dimension kind, place modal kind, later place kind, later first place, later last place, hasCondition place first, ownCondition kind place stops
+
+  outline place, outline kind, ending kind place, ownOutline kind place, ownOutline holds, owns, owns kind stops, objectPlace kind place, firstWord stops
 `);
 
 const NO_OR_YES = [0, 1];
@@ -45,6 +47,11 @@ function chunkFacts(scene: Scene, { site, next }: Setting, chunk: Chunk, nearer:
     next: scene.shape(end),
     rank: Math.min(scene.namesIn(part.first, first), 2),
     modal: part.modal >= 0,
+    outline: scene.outline(first, end, 3),
+    ending: scene.outlineBack(first, end, 2),
+    ownOutline: scene.outline(site.part.first, site.first, 2),
+    owns: site.object && scene.tokens.partAt(site.object.first) === part ? Math.sign(first - site.object.first) : 2,
+    objectPlace: site.object ? scene.placeOf(site.object.first, site) : 0,
     holds: +overlaps(chunk, site.property) + 2 * +overlaps(chunk, site.object),
   };
 }
@@ -52,8 +59,8 @@ function chunkFacts(scene: Scene, { site, next }: Setting, chunk: Chunk, nearer:
 function governs(scene: Scene, setting: Setting, shared: Facts, chunk: Chunk, nearer: readonly Chunk[]): boolean {
   const weight = weightOf(scene, setting, chunk, nearer);
   if (weight === 'needed' || weight === 'rival') return weight === 'needed';
-  GOVERNS.begin(shared);
-  const features = GOVERNS.describe(chunkFacts(scene, setting, chunk, nearer));
+  GOVERNS.begin(scene.judge, shared);
+  const features = GOVERNS.featuresWith(chunkFacts(scene, setting, chunk, nearer));
   const [no, yes] = scene.judge.label('governs', setting.site, features, NO_OR_YES, chunk);
   const isGoverning = yes > NEEDED_ODDS[weight];
   if (weight === 'likely' || weight === 'telling') noteCertainty(setting.site, 'condition', isGoverning ? yes : no);

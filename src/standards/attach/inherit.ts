@@ -4,12 +4,14 @@
 //     绝缘电阻，| 常态下 不小于100MΩ，湿热试验后 不小于2MΩ         the ranker chooses where the | stands
 import { overlaps, type Range } from '../words/wording.js';
 import { isConditional } from './chunks.js';
-import { type Facts, Templates } from './judge.js';
-import { type Scene, Sort, sizeOf } from './scene.js';
+import { Piece } from './outline.js';
+import { type Scene, sizeOf } from './scene.js';
 import { CHUNK_KINDS, type Chunk, noteCertainty, type Site } from './sites.js';
+import { Sort } from './sorts.js';
+import { type Facts, Templates } from './templates.js';
 import { isReplaced, marksBetween } from './weights.js';
 
-const INHERITS = new Templates(`
+export const INHERITS = new Templates(`
   edge stop, edge stop kinds, edge stop ownThing sharesProperty, edge link, edge opening, kinds, kinds stop, kinds sharesProperty
   opensAlike, opensAlike kinds, endsAlike, endsAlike kinds, echo, echo edge, echo kinds, keptEcho, keptEcho stop, lostEcho, openers, enders
   surplus, surplus stop, surplus sharesProperty, partSurplus, partSurplus stop, partSurplus edge
@@ -17,6 +19,9 @@ const INHERITS = new Templates(`
   dropsThing ownThing, dropsThing ownThing stop, dropsThing ownThing sharesProperty, keepsThing ownThing stop
   dropsProperty, dropsProperty ownThing, dropsProperty ownCase, dropsObject, dropsObject stop, keepsOtherObject, keepsOtherObject sharesProperty
   keepsOtherProperty, afterProperty sharesProperty, atProperty sharesProperty ownThing, keepsOwnPart ownThing sharesProperty, keepsOwnPart ownCase
+
+  side, side sameObject, side sameObject sharesProperty, side sameObject ownCase, side sameObject stop, side sameObject ownOutline, side sameObject edge
+  lostOutline ownOutline, lostStart ownOutline, lostStart sameObject sharesProperty, keptEnd sameObject sharesProperty, keptEnd ownOutline, objectSide, objectSide stop
 `);
 
 const MOST_KEPT = 24;
@@ -53,6 +58,9 @@ function ownFacts(scene: Scene, site: Site, last: Site, own: readonly Chunk[]): 
     link: scene.shape(own[0]?.first ?? site.part.first),
     ownThing: hasThing(scene, own),
     ownCase: own.some(isConditional),
+    sameObject:
+      site.object && last.object ? +(scene.tokens.textOf(site.object) === scene.tokens.textOf(last.object)) : 2,
+    ownOutline: own.length > 0 ? scene.outline(own[0].first, own[own.length - 1].end, 2) : -1,
     sharesProperty: (site.property?.end ?? Infinity) <= last.part.end,
   };
 }
@@ -73,6 +81,11 @@ function cutFacts(
   const isAlike = (of: (chunk: Chunk) => number): number => (old && fresh && of(old) ? +(of(old) === of(fresh)) : 2);
   const holds = (chunks: readonly Chunk[], name?: Range): boolean => chunks.some((chunk) => overlaps(chunk, name));
   const partsIn = (chunks: readonly Chunk[]): number => new Set(chunks.map(({ part }) => part)).size;
+  // How many chunks the cut lies before or after the one that names an object.
+  const sideOf = (name?: Range): number => {
+    const index = had.findLastIndex((chunk) => overlaps(chunk, name));
+    return index < 0 ? 9 : Math.max(Math.min(count - index, 2), -1);
+  };
   return {
     edge: old ? scene.shape(old.first - 1) : -1,
     opening: count === 0 ? 0 : old ? 1 : 2,
@@ -97,6 +110,11 @@ function cutFacts(
     keepsOtherProperty: holds(kept, last.property) && !holds(kept, site.property),
     afterProperty: holds(kept.slice(-1), last.property),
     atProperty: holds(dropped.slice(0, 1), last.property),
+    side: sideOf(last.object),
+    objectSide: sideOf(site.object),
+    lostOutline: old ? scene.outline(old.first, old.end, 3) : -1,
+    lostStart: old ? scene.outline(old.first, old.end, 1) : -1,
+    keptEnd: count > 0 ? scene.outlineBack(had[count - 1].first, had[count - 1].end, 2) : -1,
     keepsOwnPart: kept.at(-1)?.part === last.part,
   };
 }
@@ -112,6 +130,8 @@ function isBorrowed({ tokens }: Scene, site: Site, last: Site, own: readonly Chu
     tokens.partAt(lent.first) !== chunk.part
   )
     return false;
+  // 洗涤时的 is a case, which the next one replaces.
+  if (tokens.findFrom(chunk.first, chunk.end, (_, at) => tokens.is(at, 'when')) >= 0) return false;
   const isCase = (other: Chunk): boolean =>
     other.kind === 'condition' ||
     (tokens.is(other.part.first, 'scope') && !tokens.is(chunk.part.first, 'scope')) ||
@@ -124,18 +144,22 @@ export function inheritedBy(scene: Scene, site: Site, last: Site, own: readonly 
   const { tokens, judge } = scene;
   const before = last.governing.filter(({ first }) => first < last.first).slice(-MOST_KEPT);
   const hasHeading = own.some(({ part }) => tokens.textAt(part.end) === ':' && part.sentence > last.part.sentence);
-  // A lead-in holds for all of its list, and the subject of a verb for all that follows the verb.
+  const isSubjectless =
+    own.every(({ part }) => part === site.part) && scene.outline(site.part.first, site.first, 1) === Piece.Verb;
+  // A lead-in holds for all of its list, and the subject of a verb for all that follows the verb, even after a comma.
   const isWide = (chunk: Chunk): boolean => {
     const { first, end, part } = chunk;
     if (part === site.part) return end <= part.modal && part.modal < last.first;
+    if (isSubjectless && part !== last.part && part.sentence === site.part.sentence && chunk.kind === 'subject')
+      return true;
     const isLastOnes = part === last.part && (chunk.kind !== 'subject' || overlaps(chunk, last.property));
     return !hasHeading && !isLastOnes && /^:+;*$/.test(marksBetween(tokens, first, site.first));
   };
   const had = before.filter((chunk) => !isWide(chunk));
   if (had.length === 0) return before;
-  INHERITS.begin(ownFacts(scene, site, last, own));
+  INHERITS.begin(judge, ownFacts(scene, site, last, own));
   const cuts = [...had, undefined];
-  const features = cuts.map((_, count) => INHERITS.describe(cutFacts(scene, site, last, had, own, count)));
+  const features = cuts.map((_, count) => INHERITS.featuresWith(cutFacts(scene, site, last, had, own, count)));
   const odds = judge.rank('inherits', site, features, cuts);
   const isTrimmed = site.property?.end === last.property?.end && site.property?.first !== last.property?.first;
   let share = 1;

@@ -1,13 +1,15 @@
 // Which words can name a site's property, and where the name starts.
 import { isCount } from '../grammar/classes.js';
+import { isConnective } from '../parts.js';
 import type { Quantity } from '../quantity/single.js';
 import { COMPOUND_LENGTH } from '../segment/lattice.js';
 import { isContent, isNoun } from '../words/word.js';
 import type { Range } from '../words/wording.js';
 import { isName } from './names.js';
-import { type Scene, Sort } from './scene.js';
+import type { Scene } from './scene.js';
 import type { Site } from './sites.js';
-import { ownSubjectOf } from './things.js';
+import { Sort } from './sorts.js';
+import { isMeasure, ownSubjectOf } from './things.js';
 
 /** In tokens: 每平方米面积内. */
 const LONGEST_RATE = 3;
@@ -78,13 +80,17 @@ export function propertyTest(
       !tokens.at(at - 1).endsWord ||
       tokens.is(at, 'ratio') ||
       (token.text === '距' && !isContent(token));
-    if (!token.endsWord || !isNaming) return false;
+    if (!token.endsWord || !isNaming || (token.tag === 'd' && token.text.length === 1)) return false;
     if (scene.sort(at) === Sort.Attribute && tokens.at(at - 1).endsWord) return false;
+    // The 园 of 每园 is what a rate is taken over.
+    if (isMeasure(tokens, at)) return false;
     // 其值 stands for an earlier name.
     if (token.text === '值' && tokens.is(at - 1, 'pronoun')) return false;
     if (at >= site.first) return true;
-    // 离地 borrows no word of 离墙, though it may borrow 净距.
-    if (isDistance && at < floor && !tokens.isProperty(at)) return false;
+    // 离地 borrows no word of 离墙 or of 埋深, though it may borrow 净距.
+    if (isDistance && at < floor && !(tokens.isProperty(at) && /距|高度/.test(token.text))) return false;
+    // In 甲型风机不应…，乙型风机不应… the second is not about the first.
+    if (at < floor && !tokens.isProperty(at) && token.text === tokens.textAt(site.first - 1)) return false;
     // 等级 only describes the wall in 二级抗震等级剪力墙.
     if (scene.sort(at) === Sort.Property && scene.sort(at + 1) === Sort.Thing) return false;
     return !(
@@ -116,6 +122,8 @@ export function withoutRival(scene: Scene, site: Site, recent: readonly Site[], 
   const { tokens } = scene;
   const lender = recent.find(({ property, role }) => role === 'requirement' && property?.end === name.end);
   const subject = lender && name.end <= site.part.first && ownSubjectOf(scene, site);
+  // After 且 it adds a rule about the same property.
+  if (isConnective(tokens, site.part.first)) return name;
   if (!subject || tokens.textAt(name.first - 1) === '的' || scene.namesIn(name.end, lender.first) > 0) return name;
   const isOpposed = (at: number): boolean => tokens.rules.cues.ends(tokens.textAt(at), 'opposed');
   if (isOpposed(name.first) && isOpposed(subject.end - 1) && name.end - name.first > 1)

@@ -3,110 +3,15 @@
 import { isCount } from '../grammar/classes.js';
 import { isConnective } from '../parts.js';
 import type { Token } from '../words/tokens.js';
-import { type Range, rangeAt } from '../words/wording.js';
-import { bestOf, type Facts, Templates } from './judge.js';
+import type { Range } from '../words/wording.js';
+import { candidatesAround } from './candidates.js';
+import { bestOf } from './judge.js';
 import { nameAt } from './names.js';
-import { isBracketed, propertyTest, withoutOwner, withoutRival } from './property-names.js';
-import { type Scene, sizeOf } from './scene.js';
+import { ownFacts, PROPERTY, propertyFacts } from './property-facts.js';
+import { propertyTest, withoutOwner, withoutRival } from './property-names.js';
+import type { Scene } from './scene.js';
 import { noteCertainty, type Site } from './sites.js';
-
-const PROPERTY = new Templates(`
-  word, word dimension, word unit, last dimension, last unit, shape, shape dimension, shape place, shape place dimension, length last
-  place names, place names shape, place names dimension, place names form, place properties shape, place properties shape dimension
-  place distance, place distance shape, place ownNames, place ownNames shape, place ownProperty shape, place ownProperty dimension
-  place describes force, place describes dimension names, place pattern, place isRequired shape, place cueShape dimension, place after names
-  left, right, left shape, right shape, left right, right place, left place, right right2 shape, rightWord, leftWord, right names place
-  stance place, stance place shape, stance place ownProperty, stance right place, parts shape, parts stance, parts ownProperty shape
-  taken, taken place, taken ownProperty, taken ownNames, taken opener ownProperty, taken before, taken isRequired
-  sort, sort place names, sort dimension place, sort ownProperty place, sort taken, sort stance parts
-  phrase, phrase sort place, phrase stance
-  inside, inside place, isBracketed place, marks place shape, marks names place, isNone form, isNone ownNames, isNone dimension, isNone isRequired
-`);
-
-const MOST_BEFORE = 14;
-const MOST_AFTER = 4;
-const WINDOW = 150;
-
-/** The tokens round a site that pass a test: many before it, and a few after it in its own part or the next. */
-export function candidatesAround({ tokens }: Scene, site: Site, test: (at: number) => boolean): number[] {
-  const found: number[] = [];
-  for (let at = site.at - 1; at >= 0 && at > site.at - WINDOW && found.length < MOST_BEFORE; at--)
-    if (test(at)) found.push(at);
-  const next = tokens.parts[site.part.index + 1];
-  const end = Math.min(next?.sentence === site.part.sentence ? next.end : site.part.end, site.at + WINDOW);
-  const most = found.length + MOST_AFTER;
-  for (let at = site.at + 1; at < end && found.length < most; at++) if (test(at)) found.push(at);
-  return found;
-}
-
-/** Where a token stands in its part: in a condition, in the subject, at the subject's end, or after the modal. */
-export function stanceOf(scene: Scene, at: number): number {
-  const part = scene.tokens.partAt(at);
-  const end = scene.subjectEnd(part);
-  return (at >= end ? 0 : scene.namesIn(at + 1, end) > 0 ? 1 : 2) + (part.isCondition ? 3 : part.modal < 0 ? 6 : 0);
-}
-
-/** The preposition that opens the phrase that a token is in, or -1. */
-export function phraseOpener({ tokens }: Scene, at: number, first: number): number {
-  const opener = tokens.findBefore(
-    at,
-    first,
-    ({ meaning }, i) => meaning.strength || tokens.is(i, 'preposition') || tokens.is(i, 'localiser'),
-  );
-  return tokens.is(opener, 'preposition') && tokens.textAt(opener) !== '和' ? opener : -1;
-}
-
-/** How an earlier site that took a token as its property compares with this one. */
-function takenBy(site: Site, recent: readonly Site[], at: number): number {
-  const index = recent.findLastIndex(({ property }) => property?.end === at + 1);
-  if (index < 0) return 0;
-  const { role, bound } = recent[index];
-  const isLike = bound?.quantity.normalUnit === site.bound?.quantity.normalUnit;
-  const isLatest = recent.findLastIndex((other) => other.role === role) === index;
-  return 1 + +(role === site.role) + 2 * +isLike + 4 * +isLatest;
-}
-
-/** `at` is -1 for the candidate that there is no property. */
-function propertyFacts(
-  scene: Scene,
-  site: Site,
-  recent: readonly Site[],
-  at: number,
-  properties: number,
-  ownProperty: boolean,
-): Facts {
-  const { tokens } = scene;
-  const isNone = at < 0;
-  const { first } = isNone ? rangeAt(at) : tokens.wordAround(at);
-  const [from, to] = at < site.at ? [at + 1, Math.max(site.first, at + 1)] : [Math.min(site.end, first), first];
-  const owner = scene.owners[at];
-  return {
-    isNone,
-    isRequired: site.role === 'requirement',
-    ownProperty,
-    word: scene.found(at),
-    last: scene.lastUnit(at),
-    shape: scene.shape(at),
-    sort: scene.sort(at),
-    phrase: isNone ? 0 : scene.found(phraseOpener(scene, at, tokens.partAt(at).first)),
-    length: isNone ? 0 : Math.min(tokens.at(at).end - tokens.at(first).start, 4),
-    place: isNone ? 0 : scene.placeOf(at, site),
-    distance: isNone ? 0 : sizeOf(to - from),
-    names: isNone ? 0 : sizeOf(scene.namesIn(from, to)),
-    marks: isNone ? 0 : Math.min(scene.marksBefore[to] - scene.marksBefore[from], 2),
-    properties: Math.min(properties, 2),
-    parts: isNone ? 9 : sizeOf(site.part.index - tokens.partAt(at).index),
-    stance: isNone ? 9 : stanceOf(scene, at),
-    left: scene.shape(first - 1),
-    leftWord: scene.id(first - 1),
-    right: isNone ? 0 : scene.shape(at + 1),
-    rightWord: isNone ? 0 : scene.id(at + 1),
-    right2: isNone ? 0 : scene.shape(at + 2),
-    taken: isNone ? 0 : takenBy(site, recent, at),
-    inside: owner ? (owner === site ? 1 : 2) : 0,
-    isBracketed: !isNone && isBracketed(scene, at),
-  };
-}
+import type { Facts } from './templates.js';
 
 /**
  * The property where the wording leaves nothing to rank: the name of a quantity that stands straight before or after a
@@ -141,13 +46,13 @@ export function decideProperty(scene: Scene, site: Site, shared: Facts, recent: 
   const heads = candidatesAround(scene, site, propertyTest(scene, site, recent, floor));
   const ownProperty = heads.some((at) => at >= floor && at < site.first && tokens.isProperty(at));
   const candidates = [...heads.map((at) => tokens.wordAround(at)), undefined];
-  PROPERTY.begin(shared);
+  PROPERTY.begin(judge, shared, ownFacts(scene, site, recent, floor, ownProperty));
   let properties = 0;
   const features = [...heads, -1].map((at, index) => {
     if (at < 0 || (at > site.at && heads[index - 1] < site.at)) properties = 0;
-    const facts = propertyFacts(scene, site, recent, at, properties, ownProperty);
+    const facts = propertyFacts(scene, site, recent, at, properties);
     properties += +tokens.isProperty(at);
-    return PROPERTY.describe(facts);
+    return PROPERTY.featuresWith(facts);
   });
   const odds = judge.rank('property', site, features, candidates);
   const best = bestOf(odds);

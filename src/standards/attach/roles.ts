@@ -2,12 +2,13 @@
 import { hashText } from '../../learn/hashing.js';
 import { governorOf } from '../grammar/negation.js';
 import { SURE } from './doubts.js';
-import { bestOf, type Facts, Templates } from './judge.js';
+import { bestOf } from './judge.js';
 import { type Scene, sizeOf } from './scene.js';
 import { EVEN, mayBePlace, sequelOf, settledRole } from './settled-roles.js';
 import { noteCertainty, SITE_ROLES, type Site } from './sites.js';
+import { type Facts, Templates } from './templates.js';
 
-const ROLE = new Templates(`
+export const ROLE = new Templates(`
   form, pattern, cue, cueShape, unit, dimension form, isNumeral form, isNumeral dimension force, op form
   isConditional, isConditional force, isConditional form, isConditional opener, isConditional closer, isConditional hasNext
   force, force form, force describes, force describes form, force verb, force preposition describes, force preposition form
@@ -21,8 +22,12 @@ const ROLE = new Templates(`
   hasTolerance, hasTolerance sortBefore, sortBefore form, sortBefore form force, sortBefore isClosing form, sortAfter form, sortAfter force form
   lastRole link, lastRole lastPlace, lastRole lastPlace form, lastRole lastPlace opener force, lastRole isLike lastPlace
   item, item force, hasModal form, hasModal pattern, hasModal describes, isBracketed form, isBracketed cueShape, ownNames form force, bare form
+
+  behind, behind form, behind1 ahead1, behind1 ahead1 form, ahead, ahead force, ahead1 isRuled form, start isRuled, start form, isRuled form, isRuled pattern
+  sentenceWord, clauseWord, pattern force, pattern ahead1, lastRole behind1 ahead1, lastRole isRuled, nextWord, lastWord, lastWord form, isLeadIn force, firstVerb isRuled
 `);
 
+const NEAR_PARTS = 8;
 const STATEMENTS = [0, 1];
 const ANY_ROLE = [0, 1, 2, 3];
 
@@ -45,6 +50,9 @@ function roleFacts(scene: Scene, index: number, clause: Facts): Facts {
   const mark = tokens.findFrom(end, part.end, ({ text }) => text === '的');
   const earlier = tokens.findBefore(part.first, 0, ({ text, meaning }) => meaning.strength || /^[。;:]$/.test(text));
   const bracket = tokens.findBefore(first, part.first, ({ text }) => text === '(' || text === ')');
+  const sentence = tokens.parts
+    .slice(Math.max(part.index - NEAR_PARTS, 0), part.index + NEAR_PARTS)
+    .filter((other) => other.sentence === part.sentence);
   return {
     op: hashText(bound?.op ?? ''),
     isNumeral: tokens.textAt(at) > '\u3000',
@@ -85,6 +93,18 @@ function roleFacts(scene: Scene, index: number, clause: Facts): Facts {
     isLike: last?.bound?.quantity.normalUnit === bound?.quantity.normalUnit,
     item: item ? 1 + +item.list.isCases : 0,
     isBracketed: tokens.textAt(bracket) === '(',
+    behind: scene.outlineBack(part.first, first, 3),
+    behind1: scene.outlineBack(part.first, first, 1),
+    ahead: scene.outline(end, part.end, 3),
+    ahead1: scene.outline(end, part.end, 1),
+    start: scene.outline(part.first, first, 2),
+    isRuled: sentence.some(({ modal }) => modal >= 0),
+    isLeadIn: sentence.some(({ end }) => end < first && tokens.textAt(end) === ':'),
+    sentenceWord: scene.id(sentence[0].first),
+    clauseWord: clause.firstWord,
+    nextWord: next ? scene.id(next.first) : 0,
+    lastWord: clause.lastWord,
+    firstVerb: scene.found(tokens.findFrom(part.first, part.end, ({ tag }) => tag === 'v')),
     hasModal: clause.hasModal,
     bare: clause.bare,
   };
@@ -93,6 +113,8 @@ function roleFacts(scene: Scene, index: number, clause: Facts): Facts {
 export function decideRoles(scene: Scene, shared: readonly Facts[]): void {
   const { tokens, sites, judge } = scene;
   const clause = {
+    firstWord: scene.id(0),
+    lastWord: scene.id(tokens.parts[tokens.parts.length - 1].end - 1),
     hasModal: tokens.parts.some(({ modal }) => modal >= 0),
     bare: sizeOf(sites.filter(({ bound }) => bound?.form === 'bare').length),
   };
@@ -102,9 +124,9 @@ export function decideRoles(scene: Scene, shared: readonly Facts[]): void {
       site.role = settled;
       continue;
     }
-    ROLE.begin(shared[index]);
+    ROLE.begin(judge, shared[index]);
     const labels = !site.bound || site.bound.force === 'plain' ? STATEMENTS : ANY_ROLE;
-    const odds = judge.label('role', site, ROLE.describe(roleFacts(scene, index, clause)), labels);
+    const odds = judge.label('role', site, ROLE.featuresWith(roleFacts(scene, index, clause)), labels);
     // A statement that may be none is kept, and doubted.
     const best = bestOf(
       odds[0] + odds[1] > 1 - SURE

@@ -5,13 +5,18 @@ import { governorOf, isForbidding } from '../grammar/negation.js';
 import type { Part } from '../parts.js';
 import { isSymbol } from '../words/symbols.js';
 import type { Tokens } from '../words/tokens.js';
-import { isContent, isNoun } from '../words/word.js';
-import type { Facts, Judge } from './judge.js';
+import { isContent } from '../words/word.js';
+import type { Judge } from './judge.js';
 import { isName } from './names.js';
+import { outlineOf, type Piece, pieceOf, startOf } from './outline.js';
 import type { Site } from './sites.js';
+import { Sort, sortOf } from './sorts.js';
+import type { Facts } from './templates.js';
 
 /** Rows of no token on either side, so that a neighbour can be read without a check. */
 const PAD = 3;
+/** In characters. */
+const NEAR = 120;
 const SIZES = [0, 1, 2, 3, 4, 4, 5, 5, 5, 6, 6, 6, 6, 6, 7];
 
 /** A count as one of a few sizes. */
@@ -42,29 +47,6 @@ function shapeOf(tokens: Tokens, at: number): string {
   return isSymbol(token) ? 'symbol' : isContent(token) ? (kind === 'term' ? 'n' : tag) : text;
 }
 
-/** What a token can name. */
-export enum Sort {
-  None,
-  Thing,
-  /** A part of a thing, such as its surface. */
-  Side,
-  /** It only qualifies a property: 额定, 最大. */
-  Attribute,
-  Property,
-  Noun,
-  Other,
-}
-
-function sortOf(tokens: Tokens, at: number): Sort {
-  const token = tokens.words[at];
-  const { cues } = tokens.rules;
-  if (!isContent(token)) return Sort.None;
-  if (tokens.isProperty(at)) return Sort.Property;
-  if (cues.ends(token.text, 'side')) return Sort.Side;
-  if (cues.ends(token.text, 'attribute')) return Sort.Attribute;
-  return cues.ends(token.text, 'thing') ? Sort.Thing : isNoun(token) ? Sort.Noun : Sort.Other;
-}
-
 export class Scene {
   private readonly ids: number[] = new Array(PAD).fill(0);
   private readonly shapes: number[] = new Array(PAD).fill(0);
@@ -72,6 +54,7 @@ export class Scene {
   readonly namesBefore = [0];
   readonly marksBefore = [0];
   readonly sorts: Sort[] = [];
+  readonly pieces: Piece[] = [];
   /** The site that each token is inside. */
   readonly owners: (Site | undefined)[] = [];
 
@@ -88,6 +71,7 @@ export class Scene {
       this.marksBefore.push(this.marksBefore[at] + +(text === '的'));
       this.owners.push(undefined);
       this.sorts.push(sortOf(tokens, at));
+      this.pieces.push(pieceOf(tokens, at, this.sorts[at]));
     }
     for (const site of sites) if (site.kind !== 'defect') this.owners.fill(site, site.first, site.end);
   }
@@ -107,6 +91,27 @@ export class Scene {
 
   sort(at: number): Sort {
     return this.sorts[at] ?? Sort.None;
+  }
+
+  /** The outline of the tokens from `first` up to `end`, in so many pieces. */
+  outline(first: number, end: number, count: number): number {
+    return end > first ? startOf(outlineOf(this.pieces, first, end), count) : 0;
+  }
+
+  /** As `outline`, but read from the end. */
+  outlineBack(first: number, end: number, count: number): number {
+    return end > first ? startOf(outlineOf(this.pieces, end - 1, first - 1), count) : 0;
+  }
+
+  /** The text round a site, in which to look for a word that is said twice. */
+  textNear({ at }: Site): string {
+    const { plain, words } = this.tokens;
+    return plain.text.slice(Math.max(words[at].start - NEAR, 0), words[at].end + NEAR);
+  }
+
+  tag(at: number): number {
+    const { tag } = this.tokens.at(at);
+    return tag.charCodeAt(0) * 128 + (tag.charCodeAt(1) || 0);
   }
 
   lastUnit(at: number): number {

@@ -65,6 +65,8 @@ export function settledRole(scene: Scene, index: number): Site['role'] | undefin
   const { tokens } = scene;
   const { first, end, part, kind, item, bound } = site;
   if (kind === 'defect') return 'requirement';
+  // 1bar=100kPa converts a unit.
+  if (bound?.form === 'bare' && tokens.textAt(end) === '=' && tokens.at(end + 1).quantity) return 'description';
   // 大于2m且小于5m is one interval.
   const joined = isConnective(tokens, first - 1) ? scene.owners[first - 2] : undefined;
   if (joined?.bound && bound && !tokens.at(first).meaning.strength) return joined.role;
@@ -94,6 +96,8 @@ export function settledRole(scene: Scene, index: number): Site['role'] | undefin
   // 直径不大于DN40的水表.
   if (!bound && tokens.textAt(end) === '的' && tokens.isProperty(first - 1)) return 'condition';
   if (item?.list.isCases && bound?.form !== 'stated' && bound?.form !== 'bare') return 'condition';
+  // A tolerance selects nothing.
+  if (bound?.quantity.isTolerance && mark < 0 && !part.isCondition) return 'requirement';
   if (isRuleByItself(scene, site, isCompared)) return 'requirement';
   // 板厚不小于8mm，可不设加劲肋.
   return isCompared && end === part.end && sequelOf(scene, site) === Sequel.Consequence ? 'condition' : undefined;

@@ -47,7 +47,7 @@ function runStartingAt(tokens: Tokens, first: number): Range {
 }
 
 /** The name of a thing with its grades and its aliases in brackets: 甲、乙类厂房(仓库), and 建(构)筑物. */
-function thingAround(tokens: Tokens, { first, end }: Range): Range {
+export function thingAround(tokens: Tokens, { first, end }: Range): Range {
   const isAlias = (open: number, close: number): boolean =>
     open >= 0 &&
     close > open &&

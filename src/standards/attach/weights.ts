@@ -4,8 +4,9 @@ import type { Tokens } from '../words/tokens.js';
 import { overlaps, type Range } from '../words/wording.js';
 import { isConditional } from './chunks.js';
 import { isName } from './names.js';
-import { type Scene, Sort } from './scene.js';
+import type { Scene } from './scene.js';
 import type { Chunk, Site } from './sites.js';
+import { Sort } from './sorts.js';
 
 /** A requirement among the others. */
 export interface Setting {
@@ -108,6 +109,9 @@ export function weightOf(scene: Scene, setting: Setting, chunk: Chunk, nearer: r
   if (isConditional(chunk) || kind === 'exception') {
     if (marks === '' && kind === 'condition' && site.part.index - part.index <= CONDITION_REACH) return 'needed';
     if (marks !== '' && isReplaced(tokens, chunk, nearer)) return 'rival';
+    // A condition that opens a clause reaches past a semicolon, as long as no other rule or case has come since.
+    if (marks === ';' && part.index === 0 && kind === 'condition' && !last && !nearer.some(isConditional))
+      return 'needed';
     return marks === '' && kind !== 'tail' ? 'likely' : 'telling';
   }
   if (kind === 'tail') return 'slight';

@@ -7,8 +7,8 @@ import { extendHash } from '../../learn/hashing.js';
 import { usualTagsOf } from '../words/general.js';
 import { AT, CELL_FACTS, MAX_LENGTH, ROW } from './cells.js';
 
-/** Names the templates below. A change to them needs a new name. */
-export const CLAUSE_FEATURES = 'clause-lattice-1';
+/** Names the templates below and those of the classifier. A change to them needs a new name. */
+export const CLAUSE_FEATURES = 'clause-lattice-2';
 export const TABLE_BITS = 19;
 
 /** Models of this name were stored with a salt for each place in a template, and with the templates numbered. */

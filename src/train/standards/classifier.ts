@@ -6,7 +6,7 @@ import { CLAUSE_CLASSES } from '../../standards/types.js';
 import { SoftmaxRegression } from '../optimise/softmax-regression.js';
 
 const EPOCHS = 15;
-const SETTINGS = { bits: CLASS_OFFSET_BITS, rate: 0.15, damping: 1, dropout: 0.1 };
+const SETTINGS = { bits: CLASS_OFFSET_BITS, rate: 0.15, damping: 1, dropout: 0.25 };
 
 /** The weights of the classifier of clauses. */
 export function trainClassifier(examples: readonly { features: Features; label: number }[], random: Random): Section {

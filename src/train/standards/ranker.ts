@@ -3,12 +3,13 @@ import { assertList, QieciError } from '../../base/errors.js';
 import { checkOptions, is, type Schema } from '../../base/options.js';
 import { Random } from '../../base/random.js';
 import { Features } from '../../learn/feature-list.js';
-import type { DataCredit, Model } from '../../model/file.js';
+import type { DataCredit, Model, Section } from '../../model/file.js';
 import type { ModelSource } from '../../model/open.js';
 import { attach } from '../../standards/attach/attach.js';
 import { type Judge, QUESTIONS, type Question, RANKER_FEATURES, RANKER_TASK } from '../../standards/attach/judge.js';
 import { Scene } from '../../standards/attach/scene.js';
 import { SITE_ROLES, type Site, type SiteRole } from '../../standards/attach/sites.js';
+import type { Survey } from '../../standards/attach/survey.js';
 import { surveyorOf } from '../../standards/surveyor.js';
 import type { Span } from '../../standards/types.js';
 import type { Tokens } from '../../standards/words/tokens.js';
@@ -40,10 +41,13 @@ export interface RankerOptions {
 }
 
 const OPTIONS: Schema<RankerOptions> = { model: is.checkedOnUse, seed: is.whole(0), data: is.list };
-const SETTINGS = { bits: 15, rate: 0.08, dropout: 0.45 };
-const EPOCHS = 12;
+const SETTINGS = { bits: 16, rate: 0.06, dropout: 0.35 };
+const EPOCHS = 10;
 
-type Lesson = (learner: SoftmaxRegression) => void;
+interface Lesson {
+  question: Question;
+  teach(learner: SoftmaxRegression): void;
+}
 
 function copyOf({ hashes, count }: Features): Features {
   const copy = new Features(count);
@@ -68,10 +72,12 @@ function isCovered(tokens: Tokens, range: Range, spans: readonly Span[] = []): b
 
 /** Answers from a clause's labels, and keeps each question as a lesson. */
 class Teacher implements Judge {
+  readonly isCurrent = true;
+  readonly lessons: Lesson[] = [];
+
   constructor(
     private readonly tokens: Tokens,
     private readonly labels: readonly StatementLabel[],
-    private readonly lessons: Record<Question, Lesson[]>,
   ) {}
 
   label(question: Question, site: Site, features: Features, labels: readonly number[], about?: Range): number[] {
@@ -80,7 +86,8 @@ class Teacher implements Judge {
       ? +isCovered(this.tokens, about, label?.governing)
       : SITE_ROLES.indexOf(label?.role ?? 'description');
     const [shown, choices] = [copyOf(features), Uint8Array.from(labels)];
-    if (label) this.lessons[question].push((learner) => learner.learn(shown, choices, 0, choices.length, truth));
+    if (label)
+      this.lessons.push({ question, teach: (learner) => learner.learn(shown, choices, 0, choices.length, truth) });
     return labels.map((other) => +(other === truth));
   }
 
@@ -91,22 +98,36 @@ class Teacher implements Judge {
     candidates: readonly (Range | undefined)[],
   ): number[] {
     const label = labelAt(this.tokens, site, this.labels);
-    const answers =
-      question === 'inherits'
-        ? this.bestCuts(
-            label,
-            candidates.filter((range) => range !== undefined),
-          )
-        : candidates.map((range) => +this.endsName(range, question === 'property' ? label?.property : label?.object));
+    const answers = this.answersTo(question, label, candidates);
     const shown = features.map(copyOf);
-    if (label) this.lessons[question].push((learner) => learner.learnRanking(shown, (k) => answers[k] > 0));
+    if (label) this.lessons.push({ question, teach: (learner) => learner.learnRanking(shown, (k) => answers[k] > 0) });
     return answers;
+  }
+
+  private answersTo(
+    question: Question,
+    label: StatementLabel | undefined,
+    candidates: readonly (Range | undefined)[],
+  ): number[] {
+    const ranges = candidates.filter((range) => range !== undefined);
+    if (question === 'inherits') return this.bestCuts(label, ranges);
+    if (question === 'name') {
+      // A name's grades come before its first candidate.
+      const start = Math.max(label?.object?.start ?? 0, this.tokens.spanOf(ranges[0]).start);
+      return ranges.map((range) => +(this.endsName(range, label?.object) && this.tokens.spanOf(range).start === start));
+    }
+    return candidates.map((range) => +this.endsName(range, question === 'property' ? label?.property : label?.object));
   }
 
   private endsName(range?: Range, name?: Span): boolean {
     if (!range || !name) return !range && !name;
     const { start, end } = this.tokens.spanOf(range);
-    return start < name.end && name.end <= end;
+    const { source } = this.tokens.plain;
+    // The same name elsewhere in the clause is as good.
+    return (
+      (start < name.end && name.end <= end) ||
+      (name.end - name.start > 2 && source.endsWith(source.slice(name.start, name.end), end))
+    );
   }
 
   /** Shares 1 among the cuts that keep most of what governs, and least of what governs only other statements. */
@@ -121,6 +142,23 @@ class Teacher implements Judge {
     const best = gains.map((gain) => +(gain === Math.max(...gains)));
     return best.map((is) => is / best.reduce((sum, one) => sum + one));
   }
+}
+
+export function lessonsOf(survey: Survey | undefined, labels: readonly StatementLabel[]): Lesson[] {
+  if (!survey) return [];
+  const teacher = new Teacher(survey.tokens, labels);
+  attach(new Scene(survey.tokens, survey.sites, teacher));
+  return teacher.lessons;
+}
+
+export function learn(question: Question, lessons: readonly Lesson[], random: Random): Record<string, Section> {
+  const own = lessons.filter((lesson) => lesson.question === question);
+  const learner = new SoftmaxRegression(SETTINGS, random);
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    random.shuffle(own);
+    for (const lesson of own) lesson.teach(learner);
+  }
+  return learner.sections(question);
 }
 
 function checkClause(clause: LabelledStatements, index: number): LabelledStatements {
@@ -144,24 +182,10 @@ export function trainRanker(clauses: Iterable<LabelledStatements>, options: Rank
   const { seed = 1, data = [] } = options;
   const labelled = Array.from(clauses, checkClause);
   if (labelled.length === 0) throw new QieciError('INVALID_INPUT', 'there are no clauses to train on');
-  const random = new Random(seed);
   const surveyOf = surveyorOf(options.model);
-  const lessons = Object.fromEntries(QUESTIONS.map((question) => [question, [] as Lesson[]])) as Record<
-    Question,
-    Lesson[]
-  >;
-  for (const { text, statements } of labelled) {
-    const survey = surveyOf(text);
-    if (survey) attach(new Scene(survey.tokens, survey.sites, new Teacher(survey.tokens, statements, lessons)));
-  }
-  const sections = QUESTIONS.map((question) => {
-    const learner = new SoftmaxRegression(SETTINGS, random);
-    for (let epoch = 0; epoch < EPOCHS; epoch++) {
-      random.shuffle(lessons[question]);
-      for (const lesson of lessons[question]) lesson(learner);
-    }
-    return learner.sections(question);
-  });
+  const lessons = labelled.flatMap(({ text, statements }) => lessonsOf(surveyOf(text), statements));
+  const random = new Random(seed);
+  const sections = QUESTIONS.map((question) => learn(question, lessons, random));
   return {
     card: {
       task: RANKER_TASK,
