@@ -268,3 +268,8 @@ test("a key that ends in 以上 takes its header's unit", () => {
   const table = bars('管长（m）|20以下|20及以上', '最小坡度（%）|2|1');
   expect(limitsOf(...CITED, table)[1]).toBe('最小坡度[管长20m及以上] >= 1%');
 });
+
+test('under a header with a unit, capitals are a case though they could be a unit', () => {
+  const table = html('2v频度|2>最大变动/%', 'LV|HV', '低|5|2');
+  expect(limitsOf(...CITED, table)[1]).toBe('低.最大变动[HV] <= 2%');
+});

@@ -108,7 +108,9 @@ export function columnKeys(grid: Grid, columns: Column[], index: number, cues: C
       keys.cases.push({ text: parent.name + text });
       continue;
     }
-    const heading = readHeading(text, grid.notes, cues);
+    // Under a header that has given the unit, HV is a case and no hardness.
+    const heading: Heading =
+      keys.unit && /^[A-Z]{2,3}$/.test(text) ? { name: text, marks: [] } : readHeading(text, grid.notes, cues);
     const { name } = heading;
     const below = cells.slice(level + 1).find((cell) => cell.text !== text)?.text ?? '';
     if (namesBelow(heading, (/^\d/.test(below) && numberBeside(grid, level, index)) || below, cues)) {

@@ -50,8 +50,8 @@ function readUnmarked(unmarked: string, cues: Cues): Omit<Heading, 'marks'> {
   const { text, op } = takeSign(unmarked.replace(TRANSLATION, ''), cues);
   if (RATE.test(text)) return { name: text.replaceAll(' ', ''), op };
   const whole = unitOf(text, cues);
-  // By itself, A is as likely to be a grade, and 大气压 a name.
-  if (whole && !/^(?:[A-Z]\d?|\p{sc=Han}+)$/u.test(text)) return { name: '', unit: whole, op };
+  // By itself, A is as likely to be a grade, 大气压 a name, and the d of d/% a symbol.
+  if (whole && !/^(?:[A-Z]\d?|\p{sc=Han}+|[A-Za-z]\/%)$/u.test(text)) return { name: '', unit: whole, op };
   const [, share, remark] = /^([%‰]) ?([(（].+[)）])$/.exec(text) ?? [];
   if (share) return { name: remark, unit: unitOf(share, cues), op };
   const cut = unitInName(text, cues);

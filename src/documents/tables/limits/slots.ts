@@ -124,10 +124,15 @@ export class Slots {
     };
   }
 
-  /** Where the row brings the quantity and its unit, a header that sounds like a quantity is a case: 高浓度, 低浓度. */
+  /** Where the row brings the quantity, a header that sounds like a quantity is a case: 高浓度, 低浓度. */
   private besideRow(column: Keys, row: RowKeys): Keys {
     const { measure, unit, cases } = column;
-    const isCase = measure && !unit && row.measure && row.unit && !namesLimit(measure, this.cues);
+    const isCase =
+      measure &&
+      !unit &&
+      row.measure &&
+      (row.unit || namesQuantity(row.measure, this.cues)) &&
+      !namesLimit(measure, this.cues);
     const hasRival = (): boolean => this.columnKeys.some((other) => other.measure && other.measure !== measure);
     return isCase && hasRival() ? { ...column, measure: '', cases: [...cases, { text: measure }] } : column;
   }

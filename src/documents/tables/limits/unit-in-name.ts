@@ -15,6 +15,8 @@ const OPENS = '(（[';
 const CLOSES = ')）]';
 /** 总氮(N) names an element, 大(L) a size, ψ(h) is a function, and 维生素 A and 高度 h end in a symbol. */
 const NOT_A_NAME = /[氮钾钒钨氢号型]$|^[α-ω大中小]$/;
+/** After any other name, （A） is a grade, an area or a weighting. */
+const CURRENT = /流|量程|规格|容量|额定|整定|^[^\p{sc=Han}]*$/u;
 /** The brackets of W/(m·K) are inside the unit. */
 const ENDS_IN_DIVISOR = /^[^(（[]*[A-Za-z²³]\/[(（][^/]*[·∙•.*][^/]*[)）]$/;
 export const LENGTH = /(?:[厚宽高深]|(?<!时)长)度?$|[径距]离?$|尺寸$/;
@@ -54,7 +56,10 @@ function unitInBrackets(text: string, [start, end]: [number, number], cues: Cues
   const level = /[/，,\s]*dB$/.exec(before);
   if (whole && level)
     return { start: level.index, end, unit: { unit: `dB(${inner})`, normalUnit: `dB(${whole.normalUnit})` } };
-  const isSymbol = !isDivided && inner.length === 1 && (NOT_A_NAME.test(before) || isSymbolOf(before, inner));
+  const isSymbol =
+    !isDivided &&
+    inner.length === 1 &&
+    (NOT_A_NAME.test(before) || (inner === 'A' && !CURRENT.test(before)) || isSymbolOf(before, inner));
   if (whole) return isSymbol ? undefined : { ...cut, unit: whole };
   const [, label, nested = ''] = /^(\p{sc=Han}+)[(（]([^()（）]+)[)）]$/u.exec(inner) ?? [];
   const own = unitOf(nested, cues);
@@ -135,6 +140,7 @@ function unitAfterMark(text: string, cues: Cues): Cut | undefined {
 export function unitInName(text: string, cues: Cues): Cut | undefined {
   const endsInBrackets = /[(（[].*[)）\]]$/s.test(text) && !ENDS_IN_DIVISOR.test(text);
   let cut = endsInBrackets ? undefined : unitAtEnd(text, cues);
+  if (/^[A-Za-z]\/%$/.test(text)) cut = { start: 1, end: text.length, unit: { unit: '%', normalUnit: '%' } };
   if (cut?.start === 0) cut = undefined;
   for (const brackets of bracketsOf(text)) cut ??= unitInBrackets(text, brackets, cues);
   if (endsInBrackets) cut ??= unitAfterMark(text, cues);
