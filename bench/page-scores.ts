@@ -1,5 +1,6 @@
 // How well the requirements on whole labelled pages come out. docs/standards-accuracy.md defines the three scores.
 import type { ClauseRecord, TableLimit } from 'qieci/documents';
+import type { Corpora } from './corpora.js';
 
 type OneOrMore<T> = T | T[];
 
@@ -112,4 +113,32 @@ export class PageScores {
     const { labelled, found, sure, given, right } = this.weights;
     return [found / labelled, sure / labelled, right / given].map((share) => 100 * share);
   }
+}
+
+const FOLDER = 'standards/pages';
+
+/**
+ * The scores for prose, tables and both, or undefined if the corpus is missing. `read` gives the records of a PDF. The
+ * requirements of a file that it refuses count as missed.
+ */
+export async function scorePages(
+  corpora: Corpora,
+  read: (path: string) => Promise<ClauseRecord[]>,
+): Promise<{ title: string; rows: [place: string, ...shares: number[]][] } | undefined> {
+  if (!corpora.have(`${FOLDER}/labels.jsonl`)) return undefined;
+  const lines = corpora.read(`${FOLDER}/labels.jsonl`).trim().split('\n');
+  const pages: LabelledPage[] = lines.map((line) => JSON.parse(line));
+  const documents = new Map<string, ClauseRecord[]>();
+  for (const file of new Set(pages.map((page) => page.file))) {
+    const records = await read(corpora.path(`${FOLDER}/files/${file}`)).catch(({ message }) => console.log(message));
+    documents.set(file, records ?? []);
+  }
+  const rows = Object.entries({ prose: ['prose'], tables: ['table'], all: ['prose', 'table'] } as const).map(
+    ([name, places]): [string, ...number[]] => {
+      const scores = new PageScores();
+      for (const page of pages) for (const place of places) scores.add(page, documents.get(page.file) ?? [], place);
+      return [name, ...scores.shares];
+    },
+  );
+  return { title: `${pages.length} pages of ${documents.size} standards`, rows };
 }

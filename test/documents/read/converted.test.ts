@@ -90,6 +90,13 @@ describe('Markdown', () => {
     expect(rowsOf(...rows)).toEqual(['项目|一级|一级|二级', '项目|甲|乙|二级', '菌数|10³|10⁴|20']);
   });
 
+  test('a header that has taken in the line above it', () => {
+    const { tables } = parseDocument('表1 限值\n|表1限 项目|值 单位：mg/L 限值|\n|---|---|\n|项目|限值|\n|粉尘|12|');
+    expect(tables).toMatchObject([
+      { unitLine: '单位：mg/L', rows: [{ cells: ['项目', '限值'] }, { cells: ['粉尘', '12'] }] },
+    ]);
+  });
+
   test('quotations, and lines that are wrapped at spaces', () => {
     const lines = [
       '> 4.1 护板',
@@ -152,4 +159,15 @@ test('tiny white text in a Word file is left out', async () => {
   const unseen = '<w:r><w:rPr><w:color w:val="FFFFFF"/><w:sz w:val="2"/></w:rPr><w:t>7</w:t></w:r>';
   const file = wordFile(`<w:p><w:r><w:t>厚度为3</w:t></w:r>${unseen}</w:p>`);
   expect((await readDocument(file)).clauses[0].text).toBe('厚度为3');
+});
+
+test.each([
+  ['a unit', '渗漏量不应大于1.0×10-7\ncm/s。', { text: '渗漏量不应大于1.0×10-7cm/s。' }],
+  ['deviations', '开孔不应大于1500\n+0.5 mm。', { unreliable: true }],
+])('a line that was broken at %s', (_, text, clause) => {
+  expect(clausesOf(text)).toMatchObject([clause]);
+});
+
+test('a stray number is doubted', () => {
+  expect(clausesOf('4.1 排放限值\n0.05\n4.2 应平整。')[0]).toMatchObject({ unreliable: true });
 });

@@ -1,58 +1,74 @@
-// Converters start a new line wherever a glyph overlaps the one before it, which in Founder's fonts is inside numbers:
+// Converters start a new line wherever a glyph is raised or overlaps the one before it. In Founder's fonts, that is inside
+// numbers:
 //
 //   不超过0.
 //   1m。
 import { type Block, joint, type Paragraph } from '../../blocks.js';
 import { raise } from '../../characters.js';
 
-const [DIGIT, LATIN] = ['[\\d０-９]', '[!-~！-～—±×·Ωμ℃\\ue010]'];
-const AT_POINT = new RegExp(`^${DIGIT}[.．\\ue010]\\n${DIGIT}|^${DIGIT}\\n[.．\\ue010]|^\\n\\ue010`);
-const IN_LATIN = new RegExp(`(?![，；：;:—])${LATIN}\\n${LATIN}`);
+/** How a line ends and how the next starts, where the two are one line in any text. */
+const SEAMS: [end: RegExp, start: RegExp][] = [
+  [/[(（［]$/, /^/],
+  [/$/, /^[)）］，。；]/],
+  [/(?<!—)—{1,2}$/, /^—{1,2}\p{sc=Han}/u],
+  [/(?:^|\s)单位[：:]?$/, /^[a-zμ]+\/\S+$/],
+  // A number in a sentence, and its unit.
+  [/[，为于过]\D{0,20}[\d.×−-]*\d$/, /^(?:[a-zμ]{1,3}(?:\/[a-zA-Z]{1,3})?[，。；]|年 ?\d)/],
+  // An annex in the contents would pass for the annex itself, without its title and dots.
+  [/^附 ?录 ?[A-Z][^.…。]{0,12}$/, /\.{6}|…{3}/],
+];
+/** 单位：mg/m, and then 3. */
+const POWER: [RegExp, RegExp] = [/单位.{0,12}[/／] ?[mｍ]$|[(（][^)）]*[mｍ]$/, /^[23２３]$/];
+/** A lower deviation of 0 has joined the digits of its size, and the upper one follows. */
+const DEVIATION: [RegExp, RegExp] = [/\p{sc=Han} ?\d+0$/u, /^\+ ?\d[\d.]*(?: ?mm|$)/];
+const POINTS: [RegExp, RegExp][] = [
+  [/[\d０-９][.．\ue010]$/, /^[\d０-９]/],
+  [/[\d０-９]$/, /^[.．\ue010]/],
+];
+/** Where many numbers are broken at their points, so is any run of digits and letters. */
+const LATIN: [RegExp, RegExp] = [/(?![，；：;:])[!-~！-～±×·Ωμ℃]$/, /^[!-~！-～—±×·Ωμ℃]/];
+/** A number before a name may be that of the next row. */
+const NEXT_ROW: [RegExp, RegExp] = [/[\d０-９]$/, /^.{1,3} \p{sc=Han}/u];
 const ENOUGH = 8;
-const LONGEST_LINE = 200;
+/** Only so much of a line's end is looked at, and a line grows no longer than the second. */
+const [END_LENGTH, LONGEST_LINE] = [40, 200];
 
-const seamOf = (before: string, after: string): string => `${before.slice(-2)}\n${after[0]}`;
-const isAtPoint = (before: string, after: string): boolean =>
-  AT_POINT.test(seamOf(before, after)) || AT_POINT.test(seamOf(before, after).slice(1));
+const meets = ([end, start]: [RegExp, RegExp], before: Paragraph, after: Paragraph): boolean =>
+  start.test(after.text) && end.test(before.text.slice(-END_LENGTH));
 
-/** What no text has at the end of a line or the start of one, however it was made. */
-function isBroken(before: string, after: string): boolean {
-  return (
-    /[(（［]$/.test(before) ||
-    (/(?:^|\s)单位[：:]?$/.test(before) && /^[a-zμ]+\/\S+$/.test(after)) ||
-    /^[)）］，。；]/.test(after) ||
-    (/^—{1,2}$/.test(before.slice(-3).replace(/^[^—]+/, '')) && /^—\S/.test(after) && /\p{sc=Han}/u.test(after))
-  );
+/** The two as one, or undefined if they are not. Shreds may have been written out of order, so their numbers are doubted. */
+function joined(before: Paragraph, after: Paragraph, mayBeShred: boolean): Paragraph | undefined {
+  if (before.text.length >= LONGEST_LINE || before.wraps === false) return undefined;
+  const is = (seam: [RegExp, RegExp]): boolean => meets(seam, before, after);
+  const isShred = mayBeShred && is(LATIN) && !is(NEXT_ROW);
+  if (!isShred && ![...SEAMS, POWER, DEVIATION].some(is)) return undefined;
+  const isDoubted = is(DEVIATION) || (isShred && /[\d０-９]/.test(before.text.slice(-2) + after.text[0]));
+  const unreliable = before.unreliable || after.unreliable || isDoubted;
+  const rest = is(POWER) ? raise(after.text) : (isShred ? '' : joint(before.text, after.text)) + after.text;
+  return { ...before, text: before.text + rest, wraps: after.wraps, ...(unreliable && { unreliable }) };
 }
 
-/** The power of a unit that ends a line, as in 单位：mg/m, and then 3. */
-const isPower = (before: string, after: string): boolean =>
-  /^[23２３]$/.test(after) && /单位.{0,12}[/／] ?[mｍ]$|[(（][^)）]*[mｍ]$/.test(before.slice(-24));
-
 export function joinShreds(source: Block[]): Block[] {
-  const textAt = (at: number): string => (source[at]?.kind === 'paragraph' ? source[at].text : '');
-  const isShredded = source.filter((_, at) => textAt(at) && isAtPoint(textAt(at - 1), textAt(at))).length >= ENOUGH;
+  const isAtPoint = (block: Block, at: number): boolean => {
+    const above = source[at - 1];
+    return (
+      block.kind === 'paragraph' && above?.kind === 'paragraph' && POINTS.some((seam) => meets(seam, above, block))
+    );
+  };
+  const isShredded = source.filter(isAtPoint).length >= ENOUGH;
   const blocks: Block[] = [];
-  for (const [at, block] of source.entries()) {
-    const [last, text] = [blocks.at(-1) as Paragraph, textAt(at)];
-    const before = textAt(at - 1) && text && last.text.length < LONGEST_LINE && last.wraps !== false ? last.text : '';
-    // An empty line parts two cells, and a number before a name may be the next row's.
-    const isNext =
-      block.kind === 'paragraph' && (block.place.line ?? 0) - ((source[at - 1] as Paragraph)?.place?.line ?? 0) <= 1;
-    const isShred =
-      isShredded &&
-      before !== '' &&
-      isNext &&
-      IN_LATIN.test(seamOf(before, text).slice(-3)) &&
-      !(/^.{1,3} \p{sc=Han}/u.test(text) && !/[.．\ue010]$/.test(before) && /[\d０-９]$/.test(before));
-    if (block.kind === 'table' || !before || !(isShred || isBroken(before, text) || isPower(before, text))) {
-      blocks.push(block);
-      continue;
-    }
-    // Shreds may have been written out of order.
-    const unreliable = last.unreliable || block.unreliable || (isShred && /[\d０-９]/.test(before.slice(-2) + text[0]));
-    const rest = isPower(before, text) ? raise(text) : (isShred ? '' : joint(before, text)) + text;
-    blocks[blocks.length - 1] = { ...last, text: before + rest, wraps: block.wraps, ...(unreliable && { unreliable }) };
+  let lastLine = 0;
+  for (const block of source) {
+    const last = blocks.at(-1);
+    const line = block.kind === 'paragraph' ? (block.place.line ?? 0) : 0;
+    // An empty line parts two cells.
+    const whole =
+      last?.kind === 'paragraph' &&
+      block.kind === 'paragraph' &&
+      joined(last, block, isShredded && line - lastLine <= 1);
+    if (whole) blocks[blocks.length - 1] = whole;
+    else blocks.push(block);
+    lastLine = line;
   }
   return blocks;
 }

@@ -14,9 +14,27 @@ const LONGEST_LINE = 5000;
 
 const cellsOf = (line: string): string[] => line.trim().slice(1, -1).split('|');
 
+/** It may take the line above a table into the header, and then give the real header under that. */
+function hasLineAbove(top: string[], next: string[]): boolean {
+  const bare = (cell = ''): string => cell.replace(/<br>|\s/g, '');
+  const pairs = top.flatMap((cell, column) =>
+    NO_NAME.test(cell) ? [] : { upper: bare(cell), lower: bare(next[column]) },
+  );
+  return (
+    pairs.every(({ upper, lower }) => lower !== '' && upper.endsWith(lower)) &&
+    pairs.some(({ upper, lower }) => /表|单位/.test(upper.slice(0, -lower.length)))
+  );
+}
+
 /** It fills each empty place with the cell to its left, even under a header that reaches down from above. */
 function mendHeader(lines: string[], at: number): void {
   const [top, next] = [cellsOf(lines[at]), lines[at + 2]?.startsWith('|') ? cellsOf(lines[at + 2]) : []];
+  if (hasLineAbove(top, next)) {
+    // Of that line, only the unit and the word that continues a table are not given anywhere else.
+    const kept = top.flatMap((cell) => /单位[：:]\S+|^续表/.exec(cell) ?? []).join(' ');
+    [lines[at], lines[at + 1], lines[at + 2]] = [kept, lines[at + 2], lines[at + 1]];
+    return;
+  }
   if (!top.some((cell, column) => cell === `Col${column + 1}`)) return;
   lines[at] = `|${top.map((cell) => cell.replace(NO_NAME, '')).join('|')}|`;
   if (next[0] !== top[0]) return;

@@ -7,7 +7,7 @@ const MARKUP = /^\s*(?:\|.*\|\s*$|<[a-z]+[ >]|\+[-=]{3}|-{3,} +-{3})/;
 const POWERS = /^ +[23２３](?: +[23２３])*$/;
 /** Where a power is missing: mg/m ）. */
 const BASE = /(?<=(?:[/／(（\d ][cdkm]?|^)[mｍ])(?: (?=[ )）/，。；\p{sc=Han}])|(?=[)）])|$)/gu;
-const LATE_POWER = /(?<=[/／] ?[mｍ]) {1,3}([23２３])(?= *$|[)）])/;
+const LATE_POWER = /(?<=[/／] ?[mｍ]) {1,40}([23２３])(?= *$|[)）])/;
 const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ．／％\ue010]/;
 const LEAST_SHREDS = 20;
 

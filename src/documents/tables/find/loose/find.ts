@@ -1,6 +1,6 @@
 // Finds tables that a converter has left as plain lines: a row on each with spaces between its cells, or a cell on each.
 import type { Block, Paragraph } from '../../../blocks.js';
-import { captionOf, labelOf, TABLE_NUMBER } from '../../../structure/labels.js';
+import { captionOf, isLabel, labelOf, TABLE_NUMBER } from '../../../structure/labels.js';
 import { cleanCell, kindOf } from '../../cell-text.js';
 import type { Cues } from '../../cues.js';
 import { noteStartOf } from '../../notes.js';
@@ -45,6 +45,10 @@ function endsTable({ text, heading }: Paragraph, next: Paragraph | undefined, cu
   return label.rest !== '' && !/^0|^\d\d\.\d\d/.test(text) && !hasValue(words, cues);
 }
 
+/** A cell of a table that was not found, or a piece of a formula. A clause's number is followed by its words. */
+const isStrayNumber = (text: string, next: Paragraph | undefined): boolean =>
+  /^[=−-]? ?[\d.]+$/.test(text) && !(isLabel(text) && /^\p{sc=Han}{2}/u.test(next?.text ?? ''));
+
 /** Makes a table of the short lines under each caption that has none. */
 export function recoverLooseTables(source: Block[], cues: Cues): Block[] {
   const wraps = new Wraps(source);
@@ -56,8 +60,10 @@ export function recoverLooseTables(source: Block[], cues: Cues): Block[] {
   const isTitle = (text = ''): boolean =>
     /^[^ ]{4,}(?:表|值|量|要求|指标|标准|偏差|距离?|浓度)(?:[(（].*[)）])?$/.test(text) && !cues.has(text, 'generic');
   for (let index = 0; index < source.length; index++) {
-    blocks.push(source[index]);
     const text = lineAt(index)?.text ?? '';
+    blocks.push(
+      isStrayNumber(text, lineAt(index + 1)) ? { ...(source[index] as Paragraph), unreliable: true } : source[index],
+    );
     const caption = captionOf(text);
     if (!caption && !LATE_CAPTION.test(text.slice(-60))) continue;
     if (caption?.title === '' && isTitle(lineAt(index + 1)?.text)) blocks.push(source[++index]);

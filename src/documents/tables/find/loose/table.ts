@@ -170,11 +170,19 @@ function bestReading(lines: Paragraph[], wraps: Wraps, cues: Cues): (Reading & {
   };
 }
 
+/** Plain pdftotext writes blocks of neighbouring cells, with empty lines between them, and not always row by row. */
+function isInBlocks(lines: Paragraph[]): boolean {
+  const steps = lines.slice(1).map(({ place }, at) => (place.line ?? 0) - (lines[at].place.line ?? 0));
+  const isNumber = (at: number): boolean => /^[\d０-９.]+$/.test(lines[at].text);
+  return shareOf(steps, (step) => step > 1) > 0.3 && steps.some((step, at) => step === 1 && isNumber(at + 1));
+}
+
 export function looseTableOf(given: Paragraph[], wraps: Wraps, cues: Cues): Table | undefined {
   const lines = withoutRepeats(given);
   const best = bestReading(lines, wraps, cues);
   if (!best) return undefined;
-  const { header, isGuessed } = best;
+  const { header } = best;
+  const isGuessed = best.isGuessed || (!best.cutting.isByRow && isInBlocks(lines));
   const body = rowsOf(best.body, best.cutting);
   hoistLabels(body);
   const rows = body.map(({ lead, values, tail, guessed }): Row => {
