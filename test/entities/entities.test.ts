@@ -17,6 +17,7 @@ test('it finds people, places and organisations, with UTF-16 offsets', () => {
 test.each([
   ['蒋若楠女士现任苏州恒岚精密机械有限公司财务总监。', ['蒋若楠/person', '苏州恒岚精密机械有限公司/organization']],
   ['快递请寄到成都市武侯区人民南路62号，谢谢。', ['成都市武侯区人民南路62号/place']],
+  ['快递请寄到成都市武侯区科华北路62号，谢谢。', ['成都市武侯区科华北路62号/place']],
   ['他出生在浙江省宁波市。', ['浙江省/place', '宁波市/place']],
   ['陳志豪畢業於臺灣大學，現在住在高雄。', ['陳志豪/person', '臺灣大學/organization', '高雄/place']],
   ['法国总统将于下月访华。', ['法国/place', '华/place']],
@@ -84,6 +85,9 @@ test.each([
   ['[文三路]90号[东部软件园]3层', ['文三路90号东部软件园3层']],
   ['[阳光花园]5栋2单元301，', ['阳光花园5栋2单元301']],
   ['[广州市]天河区体育西路101号云岭大厦18层', ['广州市天河区体育西路101号云岭大厦18层']],
+  ['[成都市][武侯区科华北]路62号', ['成都市武侯区科华北路62号']],
+  ['[天河区][黄埔大道]西601号', ['天河区黄埔大道西601号']],
+  ['[二环路]北四段16号', ['二环路北四段16号']],
   ['[广州]的体育西路101号', ['广州']],
   ['[南京路]2号线', ['南京路']],
   ['[上海]3号下雨', ['上海']],
@@ -96,6 +100,23 @@ test.each([
   }));
   const text = marked.replace(/[[\]]/g, '');
   expect(joinAddresses(text, spans).map(({ start, end }) => text.slice(start, end))).toEqual(expected);
+});
+
+test.each([
+  ['武侯区科华北路62号', [{ start: 0, end: 10, type: 'place' }]],
+  [
+    '武侯区科华路过62号',
+    [
+      { start: 0, end: 3, type: 'place' },
+      { start: 3, end: 5, type: 'person' },
+    ],
+  ],
+])('a name of any type is a street if a street ending and a number follow: %s', (text, expected) => {
+  const spans = [
+    { start: 0, end: 3, type: 'place' },
+    { start: 3, end: 5, type: 'person' },
+  ];
+  expect(joinAddresses(text, spans)).toEqual(expected);
 });
 
 test('wrong arguments are refused', () => {
