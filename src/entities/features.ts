@@ -1,10 +1,13 @@
-// What the two steps decide on. The screen looks at words, and picks the few that may be in an entity. Then each
+// What the first two steps decide on. The screen looks at words, and picks the few that may be in an entity. Then each
 // character of those gets a label, so that an entity need not start or end where a word does: 华 in 来华.
+// The third step is in spans.ts.
 import { FeatureTable, factsOf } from '../learn/feature-table.js';
 import { At } from './passage.js';
 
-/** Names these features and the layout of names.ts in a model's card. */
-export const ENTITY_FEATURES = 'screened-characters-1';
+/** Names these features, those of spans.ts and the layout of names.ts in a model's card. */
+export const ENTITY_FEATURES = 'screened-spans-1';
+/** A model of these has no weights for spans, and its characters decide alone. */
+export const CHARACTER_FEATURES = 'screened-characters-1';
 
 export const SCREEN = new FeatureTable(
   factsOf(At),

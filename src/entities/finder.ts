@@ -5,38 +5,57 @@ import { type Classifier, openClassifier } from '../learn/classifier.js';
 import type { Features } from '../learn/feature-list.js';
 import { corruptModel, type Model } from '../model/file.js';
 import { unknownFeatures } from '../model/open.js';
-import { ENTITY_FEATURES } from './features.js';
-import { closes, labelCountOf, MAX_TYPES, opens, typeOf } from './labels.js';
+import { CHARACTER_FEATURES, ENTITY_FEATURES } from './features.js';
+import { labelCountOf, MAX_TYPES } from './labels.js';
+import { CANDIDATE, FROM, GAIN, Lattice, TO, TYPE } from './lattice.js';
 import { type Names, readNames } from './names.js';
-import { type RunJudge, RunReader } from './runs.js';
-import { Viterbi } from './viterbi.js';
+import { type Run, type RunJudge, RunReader } from './runs.js';
 
-/** A word passes the screen if the logarithm of its odds of being in an entity is above this. */
-export const SCREEN_ODDS = -3;
+/** Logarithms of odds, which a model must be run with as it was trained. */
+interface Bars {
+  /** A word passes the screen if its odds of being in an entity are above these. */
+  opening: number;
+  /** The same, for the word after one that passed: the plain words that end a long name look like none. */
+  continuing: number;
+  /** How far a span may fall short of the characters' best labels and be a candidate. */
+  margin: number;
+}
+
+export const BARS: Bars = { opening: -3, continuing: -5, margin: 3 };
+const CHARACTER_BARS: Bars = { opening: -3, continuing: -3, margin: 0 };
 
 export class Finder implements RunJudge {
   readonly types: string[];
+  /** Holds the candidates of the last run, with gains in the labeller's unit. */
+  protected readonly lattice: Lattice;
+  protected readonly labeller: Classifier;
   private readonly names: Names;
   private readonly screener: Classifier;
-  private readonly labeller: Classifier;
-  private readonly threshold: number;
+  private readonly spanner: Classifier | undefined;
+  /** In the units of the classifiers. */
+  private readonly bars: Bars;
   private readonly width: number;
   private readonly reader = new RunReader(this);
-  private readonly viterbi: Viterbi;
-  private scores = new Int32Array(1024);
-  private labels = new Uint8Array(256);
+  protected scores = new Int32Array(1024);
   private found: Span[] = [];
 
   constructor(model: Model) {
-    if (model.card.features !== ENTITY_FEATURES) throw unknownFeatures(model);
+    const hasSpans = model.card.features === ENTITY_FEATURES;
+    if (!hasSpans && model.card.features !== CHARACTER_FEATURES) throw unknownFeatures(model);
     this.types = model.card.labels;
     if (!Array.isArray(this.types) || this.types.length > MAX_TYPES) throw corruptModel('its types are not listed');
     this.names = readNames(model);
     this.screener = openClassifier(model, 'screen');
     this.labeller = openClassifier(model, 'labels');
-    this.threshold = Math.round(SCREEN_ODDS * this.screener.unit);
+    this.spanner = hasSpans ? openClassifier(model, 'spans') : undefined;
+    const { opening, continuing, margin } = hasSpans ? BARS : CHARACTER_BARS;
+    this.bars = {
+      opening: Math.round(opening * this.screener.unit),
+      continuing: Math.round(continuing * this.screener.unit),
+      margin: Math.round(margin * this.labeller.unit),
+    };
     this.width = labelCountOf(this.types.length);
-    this.viterbi = new Viterbi(this.types.length);
+    this.lattice = new Lattice(this.types.length);
   }
 
   /** The entities of a text, in order. `ends` holds where each of its `count` tokens ends. */
@@ -47,8 +66,8 @@ export class Finder implements RunJudge {
     return found;
   }
 
-  screen(features: Features): boolean {
-    return this.screener.score(features) > this.threshold;
+  screen(features: Features, isRunOpen: boolean, _start: number, _end: number): boolean {
+    return this.screener.score(features) > (isRunOpen ? this.bars.continuing : this.bars.opening);
   }
 
   addCharacter(features: Features, index: number): void {
@@ -57,13 +76,18 @@ export class Finder implements RunJudge {
     this.labeller.scoreLabels(features, width, this.scores, index * width);
   }
 
-  finishRun(offsets: Int32Array, length: number): void {
-    if (length > this.labels.length) this.labels = withRoom(this.labels, length);
-    const { labels, types } = this;
-    this.viterbi.decode(this.scores, length, labels);
-    for (let i = 0, start = 0; i < length; i++) {
-      if (opens(labels[i])) start = offsets[i];
-      if (closes(labels[i])) this.found.push({ start, end: offsets[i + 1], type: types[typeOf(labels[i])] });
+  finishRun(run: Run, length: number): void {
+    const { lattice, spanner } = this;
+    lattice.propose(this.scores, length, this.bars.margin);
+    const { candidates, end } = lattice;
+    if (end === 0) return;
+    for (let row = 0; spanner && row < end; row += CANDIDATE) {
+      const features = run.describeSpan(candidates[row + FROM], candidates[row + TO]);
+      candidates[row + GAIN] += (spanner.score(features, candidates[row + TYPE]) * this.labeller.unit) / spanner.unit;
     }
+    lattice.choose(length, (row) => {
+      const type = this.types[candidates[row + TYPE]];
+      this.found.push({ start: run.offsets[candidates[row + FROM]], end: run.offsets[candidates[row + TO]], type });
+    });
   }
 }

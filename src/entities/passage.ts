@@ -1,4 +1,5 @@
 // The words of a sentence, as a row of facts each. No entity and no feature reaches beyond a passage.
+import { once } from '../base/once.js';
 import { extendHash, scramble } from '../learn/hashing.js';
 import { findClass } from '../pos/vocabulary.js';
 import { kindOf } from '../text/atoms.js';
@@ -75,12 +76,9 @@ const BRACKETS = '《》“”()【】';
 const EDGE = -1;
 
 /** Each unit as the model sees it: folded, with all digits alike. */
-let seenUnits: Uint16Array | undefined;
-
-export function unitTable(): Uint16Array {
-  seenUnits ??= foldTable().map((unit) => (unit >= ZERO && unit <= ZERO + 9 ? ZERO : unit));
-  return seenUnits;
-}
+export const unitTable = /* @__PURE__ */ once(() =>
+  foldTable().map((unit) => (unit >= ZERO && unit <= ZERO + 9 ? ZERO : unit)),
+);
 
 /** Extends a hash by `text[start..end)`. The table of names holds scrambled hashes. */
 export function hashUnits(text: string, start: number, end: number, from = 0): number {

@@ -8,40 +8,63 @@ import { AFTER, BEFORE, CHARACTER, Near, SCREEN, WORD } from './features.js';
 import { placeOf } from './labels.js';
 import { type Names, PLAIN } from './names.js';
 import { At, FIRST_ROW, hashUnits, Passage, ROW, unitTable } from './passage.js';
+import { SpanDescriber } from './spans.js';
 
 /** A model, or its trainer. */
 export interface RunJudge {
-  /** Whether the word from `start` to `end` may be in an entity. */
-  screen(features: Features, start: number, end: number): boolean;
+  /** Whether the word from `start` to `end` may be in an entity. The run is open if the word before it passed. */
+  screen(features: Features, isRunOpen: boolean, start: number, end: number): boolean;
   /** Takes the features of the character at `index` in the run. */
   addCharacter(features: Features, index: number): void;
-  /** Ends a run of `length` characters. Character i spans `offsets[i]` to `offsets[i + 1]`. */
-  finishRun(offsets: Int32Array, length: number): void;
+  /** Ends a run of `length` characters. */
+  finishRun(run: Run, length: number): void;
 }
 
-export class RunReader {
+export interface Run {
+  /** Character i spans `offsets[i]` to `offsets[i + 1]` of the text. */
+  readonly offsets: Int32Array;
+  /** The features of the characters `from..to` as one entity. The next call overwrites them. */
+  describeSpan(from: number, to: number): Features;
+}
+
+export class RunReader implements Run {
+  offsets = new Int32Array(256);
+  /** The row of each character's word. */
+  private wordRows = new Int32Array(256);
+  private text = '';
+  private names!: Names;
   private readonly passage = new Passage();
+  private readonly spans = new SpanDescriber(this.passage.rows);
   private readonly features = new Features();
   private readonly facts = new Int32Array(Near.role + 1);
   private readonly atom = new Atom();
-  private offsets = new Int32Array(256);
 
   constructor(private readonly judge: RunJudge) {}
 
   /** `ends` holds where each of the text's `count` tokens ends. */
   read(text: string, ends: Int32Array, count: number, names: Names): void {
+    this.text = text;
+    this.names = names;
     for (let token = 0; token < count; ) {
       token = this.passage.read(text, ends, token, count);
       this.passage.lookUp(text, names);
       let length = 0;
       for (let row = FIRST_ROW; row <= this.passage.end; row += ROW) {
-        if (row < this.passage.end && this.passesScreen(row)) length = this.addWord(text, row, length);
+        if (row < this.passage.end && this.passesScreen(row, length > 0)) length = this.addWord(text, row, length);
         else if (length > 0) {
-          this.judge.finishRun(this.offsets, length);
+          this.judge.finishRun(this, length);
           length = 0;
         }
       }
     }
+    this.text = '';
+  }
+
+  describeSpan(from: number, to: number): Features {
+    const { text, offsets, wordRows, features } = this;
+    this.spans.spell(text, offsets[from], offsets[to], this.names);
+    this.spans.describe(offsets[from], offsets[to], wordRows[from], wordRows[to - 1], features);
+    return features;
   }
 
   private characterEnd(text: string, start: number, wordEnd: number): number {
@@ -79,7 +102,11 @@ export class RunReader {
     let index = length;
     for (let start = this.passage.rows[row + At.start]; start < wordEnd; index++) {
       const end = this.characterEnd(text, start, wordEnd);
-      if (index + 2 > this.offsets.length) this.offsets = withRoom(this.offsets, index + 2);
+      if (index + 2 > this.offsets.length) {
+        this.offsets = withRoom(this.offsets, index + 2);
+        this.wordRows = withRoom(this.wordRows, index + 2);
+      }
+      this.wordRows[index] = row;
       this.offsets[index] = start;
       this.offsets[index + 1] = end;
       this.describeCharacter(text, row, start, end);
@@ -89,11 +116,11 @@ export class RunReader {
     return index;
   }
 
-  private passesScreen(row: number): boolean {
+  private passesScreen(row: number, isRunOpen: boolean): boolean {
     const { rows } = this.passage;
     if (rows[row + At.flags] & PLAIN && rows[row + At.match] === 0) return false;
     this.features.clear();
     SCREEN.describe(rows, row, this.features);
-    return this.judge.screen(this.features, rows[row + At.start], rows[row + At.end]);
+    return this.judge.screen(this.features, isRunOpen, rows[row + At.start], rows[row + At.end]);
   }
 }

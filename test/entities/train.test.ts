@@ -44,8 +44,8 @@ test('of two entities that overlap, the longer is learnt', () => {
   expect(namesIn(trainEntities(nested))).toEqual(['耳鸣/症状', '利巴韦林/drug']);
 });
 
-test('a model file of the first format still opens', () => {
-  expect(namesIn(readFileSync(join(ROOT, 'test/fixtures/entities-1.qieci')))).toEqual(['耳鸣/症状', '利巴韦林/drug']);
+test.each(['entities-1', 'screened-spans-1'])('the stored model %s still opens', (name) => {
+  expect(namesIn(readFileSync(join(ROOT, `test/fixtures/${name}.qieci`)))).toEqual(['耳鸣/症状', '利巴韦林/drug']);
 });
 
 test('a corpus that teaches nothing, or too much, is refused', () => {

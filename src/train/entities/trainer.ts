@@ -12,7 +12,7 @@ import type { Segmenter } from '../../segment/segmenter.js';
 import { bitsFor } from '../optimise/softmax-regression.js';
 import { rankLabels } from '../syntax/label-counts.js';
 import { Example } from './example.js';
-import { LabelLearner, type Learner, ScreenLearner } from './learners.js';
+import { type Learner, ScreenLearner, SpanLearner } from './learners.js';
 import { NameClasses } from './name-classes.js';
 
 export interface EntityOptions {
@@ -42,12 +42,13 @@ const FOLDS = 10;
 const SCREEN_EPOCHS = 2;
 const SCREEN_BITS = 18;
 const LABEL_BITS = 21;
+const SPAN_BITS = 19;
 /** A corpus of fewer characters gets more passes. */
 const SMALL_CORPUS = 500_000;
 const LEARNING = {
-  rate: 0.1,
+  rate: 0.15,
   damping: 0.3,
-  dropout: 0.2,
+  dropout: 0.3,
 };
 
 /** Neighbouring texts share names, so each fold takes runs of them. Short runs give every fold some of each source. */
@@ -97,7 +98,11 @@ export function trainEntities(texts: readonly LabelledText[], options: EntityOpt
   const screen = new ScreenLearner({ ...LEARNING, bits: bitsFor(size, 4, SCREEN_BITS) }, random);
   teach(screen, SCREEN_EPOCHS);
   const bits = bitsFor(size, labelCountOf(types.length), LABEL_BITS);
-  const labeller = new LabelLearner(types.length, screen.weights, { ...LEARNING, bits }, random);
+  const settings = {
+    labels: { ...LEARNING, bits },
+    spans: { ...LEARNING, bits: bitsFor(size, types.length, SPAN_BITS) },
+  };
+  const labeller = new SpanLearner(types.length, screen.weights, settings, random);
   teach(labeller, epochs);
   return {
     card: {
@@ -109,6 +114,11 @@ export function trainEntities(texts: readonly LabelledText[], options: EntityOpt
       data: options.data ?? [],
       options: { epochs, seed },
     },
-    sections: { ...whole, ...screen.weights.sections('screen'), ...labeller.weights.sections('labels') },
+    sections: {
+      ...whole,
+      ...screen.weights.sections('screen'),
+      ...labeller.labels.sections('labels'),
+      ...labeller.spans.sections('spans'),
+    },
   };
 }
