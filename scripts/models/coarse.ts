@@ -1,18 +1,18 @@
-// Rebuilds models/coarse.qieci: npx tsx scripts/models/coarse.ts CORPORA TAUGHT
+// Rebuilds models/coarse.qieci: npx tsx scripts/models/coarse.ts CORPORA TAUGHT...
 import { join } from 'node:path';
 import type { Model } from '../../src/model/file.js';
-import { saveModel } from '../../src/node/load.js';
+import { loadModel, saveModel } from '../../src/node/load.js';
 import { GOES_ON, HashedList, packList, WHOLE } from '../../src/segment/coarse/hashed-list.js';
 import { COARSE_FEATURES } from '../../src/segment/coarse/name-features.js';
 import { defaultSegmenter } from '../../src/segment/default.js';
 import { trainStarts } from './coarse/starts.js';
 import { chooseTerms } from './coarse/terms.js';
-import { ENTITY_CREDITS, readEntityCorpus } from './entities/corpus.js';
+import { ENTITY_CREDITS, readEntityCorpus, readVoted } from './entities/corpus.js';
 import { readDivisions, readOwnNames, shortNameOf } from './entities/lists.js';
 import { ROOT } from './sources.js';
 
-const [corpora, taughtPath] = process.argv.slice(2);
-if (!taughtPath) throw new Error("give the corpora's folder, and the file of the teacher's tags");
+const [corpora, ...taught] = process.argv.slice(2);
+if (taught.length === 0) throw new Error("give the corpora's folder, and the files of the teachers' labels");
 
 /** A term, and each run of two or more of its first words. */
 function entriesOf(term: string): [string, number][] {
@@ -45,8 +45,6 @@ const model: Model = {
     ),
   },
 };
-Object.assign(
-  model.sections,
-  trainStarts(readEntityCorpus(corpora, taughtPath), new HashedList(model, 'terms'), new HashedList(model, 'places')),
-);
+const texts = [...readEntityCorpus(corpora), ...readVoted(corpora, taught, loadModel('entities'))];
+Object.assign(model.sections, trainStarts(texts, new HashedList(model, 'terms'), new HashedList(model, 'places')));
 saveModel(join(ROOT, 'models/coarse.qieci'), model);

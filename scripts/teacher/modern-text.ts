@@ -23,7 +23,7 @@ const SENTENCE_END = /(?<=[。!?;]”?)(?![。!?;”])|(?<=\p{Script=Han})\s+(?=
 const UP_TO_A_COMMA = /.{1,110}(?:[,、]|$)|.{1,110}/gu;
 const CLAUSE = /.{8,}?(?:[,、:](?=.{5})|$)/gu;
 
-function sentencesOf(line: string): string[] {
+export function sentencesOf(line: string): string[] {
   return fold(line)
     .replace(/\p{C}/gu, ' ')
     .split(SENTENCE_END)

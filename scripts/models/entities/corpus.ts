@@ -1,11 +1,12 @@
 // All the text whose entities the shipped models learn from.
 import type { LabelledText } from '../../../src/corpus/labelled-text.js';
-import type { DataCredit } from '../../../src/model/file.js';
+import type { DataCredit, Model } from '../../../src/model/file.js';
 import { CREDITS } from '../sources.js';
 import { readEntityLexicon } from './lists.js';
 import { readLabelled, readNameless } from './modern.js';
 import { readNews } from './news.js';
 import { readCorrected } from './taught.js';
+import { Voter } from './votes.js';
 import { Writer } from './writer.js';
 
 export const LIST_CREDITS: DataCredit[] = [
@@ -23,7 +24,7 @@ export const TAUGHT_CREDIT: DataCredit = {
 
 export const ENTITY_CREDITS: DataCredit[] = [
   CREDITS.peoplesDaily,
-  TAUGHT_CREDIT,
+  { ...TAUGHT_CREDIT, name: `${TAUGHT_CREDIT.name}, and then on qieci's labels` },
   { name: "qieci's names, sentence patterns and labels on modern text, by a language model", terms: 'MIT' },
   { name: 'Names of people and companies, by wainshine', terms: 'Apache-2.0' },
   ...LIST_CREDITS,
@@ -32,17 +33,19 @@ export const ENTITY_CREDITS: DataCredit[] = [
 /** Our own labels are few, and the best that there are for modern text. */
 const OWN_WEIGHT = 3;
 const FILLINGS = 60;
+const NEWS_PER_RENAMED = 6;
 const NAMELESS_SENTENCES = 2000;
 
-export function readEntityCorpus(corpora: string, taughtPath: string): LabelledText[] {
+/** The text that needs no teacher. */
+export function readEntityCorpus(corpora: string): LabelledText[] {
+  const news = readNews(corpora);
   const own = readLabelled(corpora, 'train');
   const writer = new Writer(corpora);
   const names = readEntityLexicon(corpora).filter(({ tag = '' }) =>
     /^(?:person|place|organization|n[st]|nrt)$/.test(tag),
   );
   return [
-    ...readNews(corpora),
-    ...readCorrected(corpora, taughtPath),
+    ...news,
     ...own.map((text) => ({ ...text, weight: OWN_WEIGHT })),
     ...readNameless(
       corpora,
@@ -50,6 +53,14 @@ export function readEntityCorpus(corpora: string, taughtPath: string): LabelledT
       NAMELESS_SENTENCES,
     ),
     ...writer.writeAll(FILLINGS),
-    ...[...own, ...own, ...own].flatMap((text) => writer.rename(text) ?? []),
+    ...[...own, ...own, ...own, ...news.filter((_, i) => i % NEWS_PER_RENAMED === 0)].flatMap(
+      (text) => writer.rename(text) ?? [],
+    ),
   ];
+}
+
+/** The files that teachers labelled, after a vote with a model of entities. */
+export function readVoted(corpora: string, paths: readonly string[], model: Model): LabelledText[] {
+  const voter = new Voter(model);
+  return paths.flatMap((path) => readCorrected(corpora, path)).map((text) => voter.vote(text));
 }

@@ -19,11 +19,11 @@ export interface TaughtSentence {
   labels: string[];
 }
 
-/** The teacher's file has three columns, of folded words, their tags and their entity labels. */
+/** A teacher's file has columns of folded words, their tags and their entity labels. The teacher of names writes no tags. */
 export function readTaught(path: string): TaughtSentence[] {
   return splitLines(readFileSync(path, 'utf8')).map((line) => {
-    const [words, tags, labels] = line.split('\t').map(splitWords);
-    return { words, tags, labels };
+    const [words, ...columns] = line.split('\t').map(splitWords);
+    return { words, tags: columns.at(-2) ?? [], labels: columns.at(-1) ?? [] };
   });
 }
 

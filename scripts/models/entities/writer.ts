@@ -15,6 +15,7 @@ import {
 } from './lists.js';
 
 const CHOICE = /<([^<>]*)>/;
+const COUNTRY_INITIALS = '中中中美美美日日俄俄英法德意韩朝越泰柬缅印印巴巴以伊阿土埃叙黎约乌波罗哈蒙菲澳加墨古欧';
 const SLOT = /\{(\w+)\}/;
 
 /** Lists that come from the corpora, or are counted out. */
@@ -29,6 +30,7 @@ function readOpenLists(corpora: string): Record<string, NameList> {
   const part = (names: string[]): NameList => ({ type: 'parts', names });
   const surnames = readWordList(corpora, 'surnames');
   return {
+    initial: place([...COUNTRY_INITIALS]),
     province: place(level('province')),
     prefecture: place(level('prefecture')),
     county: place(level('county')),
