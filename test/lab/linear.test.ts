@@ -13,6 +13,7 @@ import { compile } from '../../src/train/linear/compile.js';
 import { Crf } from '../../src/train/linear/crf.js';
 import { Examples, FiringRows, SCORES_START, SHAPES } from '../../src/train/linear/examples.js';
 import { ForwardBackward } from '../../src/train/linear/forward-backward.js';
+import { shortfall } from '../../src/train/linear/reliance.js';
 import { trainLinear } from '../../src/train/linear/trainer.js';
 import { Dropout } from '../../src/train/optimise/dropout.js';
 import { WHOLE_STEPS } from '../../src/train/optimise/step-rules.js';
@@ -69,6 +70,20 @@ test('the partition function and the marginals are those of enumeration', () => 
       for (const [at, marginal] of marginals.entries()) {
         expect(marginal).toBeCloseTo(mass(paths.filter((path) => channelsOf(path).includes(at))) / mass(paths), 8);
       }
+    }),
+  );
+});
+
+test('the shortfall is the lead of the best reading, with a margin for each wrong gap', () => {
+  fc.assert(
+    fc.property(chains, fc.nat(5), ({ end, values, inner }, margin) => {
+      const gaps = Uint8Array.of(Gap.Forced, Gap.Forced, ...inner, Gap.Forced);
+      const wrongGaps = (path) =>
+        inner.filter((gap, k) => (gap !== Gap.Joined) !== path.some(([start]) => start === k + 2)).length;
+      const paths = allowed(end, gaps);
+      const truth = paths.find((path) => wrongGaps(path) === 0);
+      const best = Math.max(...paths.map((path) => totalOf(path, values) + margin * wrongGaps(path)));
+      expect(shortfall(Float64Array.from(values), gaps, 1, end, margin)).toBe(best - totalOf(truth, values));
     }),
   );
 });

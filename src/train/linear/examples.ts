@@ -52,6 +52,8 @@ export class FiringRows {
   readonly places = new Int32Array(this.shapes.length);
   readonly firsts = new Int32Array(this.shapes.length);
   readonly ends = new Int32Array(this.shapes.length);
+  /** For an n-gram, its place among the text's occurrences. */
+  readonly occurrences = new Int32Array(this.shapes.length);
 
   /** @param lists Those of a `RowTable`. */
   constructor(readonly lists: Int32Array) {}
@@ -142,7 +144,9 @@ export class Examples {
     let start = -1;
     for (let k = firstOccurrences[example]; k < firstOccurrences[example + 1]; k++) {
       if (lengths[k] === 2) start++;
-      if (lists[k] !== 0) features.add(lengths[k], start, lists[k], Number(dropout.hides()));
+      if (lists[k] === 0) continue;
+      features.occurrences[features.count] = k;
+      features.add(lengths[k], start, lists[k], Number(dropout.hides()));
     }
   }
 
@@ -165,6 +169,11 @@ export class Examples {
       firstOccurrences.push(lists.length);
     }
     return { text, firstOccurrences, lengths, lists: Int32Array.from(lists) };
+  }
+
+  /** The node of each occurrence in the corpus. */
+  get nodes(): Int32Array {
+    return this.ngrams.nodes;
   }
 
   get ngramCount(): number {

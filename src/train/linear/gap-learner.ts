@@ -30,7 +30,7 @@ export abstract class GapLearner {
   /** Features index these two from `SCORES_START`, and subclasses see them from there on. */
   private readonly paddedScores = new Float64Array(SCORES_LENGTH);
   private readonly paddedErrors = new Float64Array(SCORES_LENGTH);
-  private readonly scores = this.paddedScores.subarray(SCORES_START);
+  readonly scores = this.paddedScores.subarray(SCORES_START);
   private readonly errors = this.paddedErrors.subarray(SCORES_START);
   /** The sum of the squares of the errors before each, which tells at once whether a feature has anything to learn. */
   private readonly runningSquares = new Float64Array(SCORES_LENGTH + 1);
@@ -81,13 +81,14 @@ export abstract class GapLearner {
   // The loops over a row's slots are written out, because V8 does not unroll them.
 
   /** Scores an example, clears its errors, and returns how many of each it reaches over. */
-  private score({ count, shapes, places, firsts, ends, lists }: FiringRows, end: number): number {
+  score(features: FiringRows, end: number): number {
+    const { count, shapes, places, firsts, ends, lists } = features;
     const used = SCORES_START + (end + WIDE_GAPS) * CHANNELS;
     this.paddedScores.fill(0, 0, used);
     this.paddedErrors.fill(0, 0, used);
     for (let k = 0; k < count; k++) {
       if (shapes[k] === WIDE) this.scoreWide(places[k], lists, firsts[k], ends[k]);
-      else this.scoreNgram(places[k], shapes[k], lists, firsts[k], ends[k]);
+      else this.scoreNgram(features, k, 1);
     }
     return used;
   }
@@ -110,22 +111,25 @@ export abstract class GapLearner {
     }
   }
 
-  private scoreNgram(place: number, length: number, lists: Int32Array, first: number, end: number): void {
+  /** Adds feature `k`, an n-gram, to the scores, or with a `sign` of -1 takes it out. */
+  scoreNgram({ shapes, places, firsts, ends, lists }: FiringRows, k: number, sign: 1 | -1): void {
     const { weights, paddedScores: scores } = this;
+    const place = places[k];
+    const length = shapes[k];
     let sum0 = 0;
     let sum1 = 0;
     let sum2 = 0;
     let sum3 = 0;
     let sum4 = 0;
     let sum5 = 0;
-    for (let r = first; r < end; r++) {
+    for (let r = firsts[k], end = ends[k]; r < end; r++) {
       const row = lists[r];
-      sum0 += weights[row];
-      sum1 += weights[row + 1];
-      sum2 += weights[row + 2];
-      sum3 += weights[row + 3];
-      sum4 += weights[row + 4];
-      sum5 += weights[row + 5];
+      sum0 += sign * weights[row];
+      sum1 += sign * weights[row + 1];
+      sum2 += sign * weights[row + 2];
+      sum3 += sign * weights[row + 3];
+      sum4 += sign * weights[row + 4];
+      sum5 += sign * weights[row + 5];
     }
     if (length === 2) {
       scores[place + CUT] += sum0;

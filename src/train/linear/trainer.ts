@@ -20,7 +20,8 @@ import { Crf } from './crf.js';
 import { type ExampleOptions, Examples, FiringRows, type Occurrences } from './examples.js';
 import type { GapLearner } from './gap-learner.js';
 import { Perceptron } from './perceptron.js';
-import { keptNodes } from './prune.js';
+import { reliedOnNodes } from './prune.js';
+import { Reliance } from './reliance.js';
 
 export const LINEAR_ALGORITHMS = ['perceptron', 'crf'] as const;
 
@@ -183,9 +184,16 @@ export class LinearTrainer {
 
   /** A model that can keep few of its n-grams does better to lose the rest while it still has passes to adapt in. */
   private pruneEarly(): void {
-    const { examples, learner, settings } = this;
+    const { examples, features, learner, settings } = this;
     if (this.base || examples.ngramCount < HEAVY_PRUNING * settings.maxNgrams) return;
-    examples.keepOnly(keptNodes(examples.collect(this.average.weights, learner.unit), settings.maxNgrams));
+    const { gaps, edges } = examples.corpus;
+    const reliance = new Reliance(learner, examples.nodes, examples.ngramCount);
+    for (const example of this.order) {
+      examples.load(example, features, this.dropout);
+      reliance.add(features, gaps.subarray(edges[example]), edges[example + 1] - edges[example]);
+    }
+    const weights = examples.collect(this.average.weights, learner.unit);
+    examples.keepOnly(reliedOnNodes(weights, settings.maxNgrams, reliance));
     this.rests.fill(0);
   }
 
