@@ -14,15 +14,15 @@ import { NameSwapper, readPlaces } from '../teacher/names.js';
 import { CREDITS, ROOT, readModernSentences, readModernWords, readSegmenterLexicon, readWordList } from './sources.js';
 
 const MODELS = {
-  default: { maxNgrams: 235_000, traps: true, epochs: 18, dropout: 0.25 },
-  lite: { maxNgrams: 36_500, traps: false, epochs: 10, dropout: 0.25 },
+  default: { maxNgrams: 285_000, traps: true, epochs: 16, dropout: 0.25 },
+  lite: { maxNgrams: 39_000, traps: false, epochs: 10, dropout: 0.25 },
 };
 /** How many times a sentence of ours counts, and how many more copies it has with other names. */
 const OWN_WEIGHT = 3;
 const CORRECTION_WEIGHT = 2;
 const MADE_UP_NAMES = 4000;
-/** Added to the log odds of every cut. It costs no F1, and fewer names swallow the character beside them. */
-const CUT_BONUS = 0.4;
+/** Added to the log odds of every cut. It costs next to no F1, and fewer names swallow the character beside them. */
+const CUT_BONUS = 1;
 
 const DATA: DataCredit[] = [
   {

@@ -67,8 +67,12 @@ export function chooseSentences(folder: string): string[] {
   return shuffled(filesIn(folder).flatMap((path) => chooseFrom(path, quotaOf(path))));
 }
 
+export function clausesOf(sentence: string): string[] {
+  return sentence.match(CLAUSE) ?? [];
+}
+
 /** Every distinct clause, folded, in a fixed random order. */
 export function allClauses(folder: string): string[] {
   const sentences = filesIn(folder).flatMap((path) => readZippedLines(path).flatMap(sentencesOf));
-  return shuffled([...new Set(sentences.flatMap((sentence) => sentence.match(CLAUSE) ?? []))]);
+  return shuffled([...new Set(sentences.flatMap(clausesOf))]);
 }

@@ -36,12 +36,31 @@ export function readPlaces(corpora: string): WordEntry[] {
   ]);
 }
 
+/** The characters that these words use often, and that owe a good share of their uses in `all` to them. */
+function commonCharacters(words: string[], all: WordEntry[]): string {
+  const countsIn = (text: string): Map<string, number> => {
+    const counts = new Map<string, number>();
+    for (const character of text) counts.set(character, (counts.get(character) ?? 0) + 1);
+    return counts;
+  };
+  const everywhere = countsIn(all.map(({ word }) => word).join(''));
+  return [...countsIn(words.join(''))]
+    .flatMap(([character, count]) =>
+      count > 15 && count > 0.08 * (everywhere.get(character) as number) ? character : [],
+    )
+    .join('');
+}
+
 export class NameSwapper {
   private readonly random = new Random(1);
   private readonly divisions: Record<string, string[]>;
   private readonly surnames: string[];
   private readonly givenNames: string[];
+  private readonly wordlikeNames: string[];
+  private readonly givenEnds: Set<string>;
   private readonly japaneseNames: string[];
+  private readonly foreignNames: string[];
+  private readonly foreignName: RegExp;
   private readonly tradeNames: string[];
   private readonly places: Set<string>;
   private readonly companies: Set<string>;
@@ -51,7 +70,10 @@ export class NameSwapper {
   constructor(corpora: string) {
     const wordsOf = (list: string): string[] => readWordList(corpora, list).map(([word]) => fold(word));
     const jieba = readJiebaWords();
-    this.commonWords = new Set(jieba.filter(({ tag }) => tag !== 'nr').map(({ word }) => word));
+    // jieba tags many ordinary pairs as names, such as 文明.
+    this.commonWords = new Set(
+      jieba.filter(({ word, tag }) => tag !== 'nr' || word.length === 2).map(({ word }) => word),
+    );
     this.divisions = readDivisions(corpora);
     this.places = new Set(readPlaces(corpora).flatMap(({ word }) => (word.length > 2 ? word : [])));
     this.companies = new Set(wordsOf('listed-companies-mainland').filter((word) => word.length === 4));
@@ -59,13 +81,20 @@ export class NameSwapper {
       Array(Math.ceil((+count) ** 0.7)).fill(name),
     );
     this.isSurname = new Set(readWordList(corpora, 'surnames').flatMap(([name, count]) => (+count > 150 ? name : [])));
-    this.givenNames = [
-      ...wordsOf('person-names-historical'),
-      ...jieba.filter(({ tag }) => tag === 'nr').map(({ word }) => word),
-    ]
-      .filter((name) => this.isPerson(name) && !name.endsWith('氏'))
-      .map((name) => name.slice(1));
+    const tagged = (wanted: string): string[] => jieba.filter(({ tag }) => tag === wanted).map(({ word }) => word);
+    const givenIn = (names: string[]): string[] =>
+      names
+        .filter((name) => name.length === 3 && this.isPerson(name) && !name.endsWith('氏'))
+        .map((name) => name.slice(1));
+    const modern = givenIn(tagged('nr'));
+    this.givenNames = [...givenIn(wordsOf('person-names-historical')), ...modern];
+    this.givenEnds = new Set(commonCharacters(modern, jieba));
+    this.wordlikeNames = this.givenNames.filter((name) => this.commonWords.has(name));
     this.japaneseNames = wordsOf('person-names-japanese').filter((name) => /^\p{Script=Han}{4,5}$/u.test(name));
+    const transliterated = tagged('nrt');
+    const sounds = commonCharacters(transliterated, jieba);
+    this.foreignName = new RegExp(`^[${sounds}]{3,}(?=.?$)`);
+    this.foreignNames = transliterated.filter((name) => [...name].every((sound) => sounds.includes(sound)));
     this.tradeNames = wordsOf('company-short-names').filter((name) => name.length < 4 && !this.hasWord(name));
   }
 
@@ -110,12 +139,23 @@ export class NameSwapper {
 
   private person(): string {
     if (this.chance(0.15)) return this.pick(this.japaneseNames);
+    const surname = this.pick(this.surnames);
+    // A given name is often an ordinary word too, as in 王建设.
+    if (this.chance(0.1)) return surname + this.pick(this.wordlikeNames);
     const first = this.chance(0.2) ? '' : this.pick(this.givenNames)[0];
-    return this.pick(this.surnames) + first + this.pick(this.givenNames)[1];
+    return surname + first + this.pick(this.givenNames)[1];
+  }
+
+  /** The start of one transliteration and the end of another. */
+  private foreigner(): string {
+    return (
+      this.pick(this.foreignNames).slice(0, 1 + this.below(3)) + this.pick(this.foreignNames).slice(-2 - this.below(2))
+    );
   }
 
   private nameFor(word: string, before: string, after: string): string[] | undefined {
     const opensPhrase = /^[\p{P}在于从到与和由对向]$/u.test(before);
+    if (this.foreignName.test(word)) return [word.replace(this.foreignName, this.foreigner())];
     if (this.isPerson(word)) return [this.person()];
     if (this.companies.has(word) || (word === '公司' && opensPhrase)) return this.company();
     if (this.places.has(word) && opensPhrase && !this.places.has(after)) return this.address();
@@ -124,7 +164,7 @@ export class NameSwapper {
 
   private isPerson(word: string): boolean {
     return (
-      word.length === 3 &&
+      (word.length === 3 || (word.length === 2 && this.givenEnds.has(word[1]))) &&
       this.isSurname.has(word[0]) &&
       !this.commonWords.has(word) &&
       !/[某省市区县镇乡村路街]$/.test(word)
