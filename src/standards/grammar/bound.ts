@@ -89,7 +89,7 @@ const offset: Completion = (tokens, bound, cue) => {
     kind === 'comparator'
       ? meaning.isNegative && !tokens.rules.cues.ends(tokens.textAt(bound.at - 1), 'side')
       : governor >= 0;
-  if (bound.op === '>=' && !isMargin) bound.doubts.push('direction');
+  if (bound.op === '>=' && !isMargin && !tokens.is(cue - 1, 'adverbs')) bound.doubts.push('direction');
   return true;
 };
 

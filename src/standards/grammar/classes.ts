@@ -40,6 +40,7 @@ export const CLASSES: Record<string, TokenTest | undefined> = {
   comparator: ({ kind }) => kind === 'comparator',
   sign: ({ kind, text }) => kind === 'comparator' && text.length === 1,
   modal: ({ kind, meaning }) => kind !== 'comparator' && meaning.strength,
+  permission: ({ kind, meaning }) => kind !== 'comparator' && meaning.strength === '可',
   prohibition: (_, at, tokens) => isForbidding(tokens, at),
   space: ({ kind }) => kind === 'space',
   content: isContent,

@@ -96,6 +96,8 @@ const TABLE: [name: string, reading: Form | Reason, pattern: string, force?: For
   ['the lot',            'description',    '=quantity|suffixes =making #article'],
   ['rate',               'frequency',      '=each #'],                                               // 每100人
   ['rate of a change',   'frequency',      '=each =content !standalone #measured =modal|stop'],                  // 每升高1m
+  ['the most reached',   'compared',       '@extremes modal verbs about? #', 'demand'],              // 最大可达12%
+  ['relaxed',            'compared',       '=permission =content? @relaxing range|为 #single', 'demand'], // 可降低至2.2m
   ['reached and over',   'compared',       `verbs about? # ${SUFFIX}`],                              // 达到95%以上
   ['comparator',         'compared',       '@comparator|verbs note? copula|:? about? (? # note?', 'plain'], // 不应小于5m
   ['forbidden excess',   'exceeded',       '=prohibition 过 about? #', 'plain'],                      // 不得过0.5%

@@ -102,7 +102,7 @@ export class Units {
   }
 
   private read(text: string, start: number): Reading | undefined {
-    let unit = this.factorAt(text, start) ?? this.multipleAt(text, start);
+    let unit = this.factorAt(text, start) ?? this.multipleAt(text, start) ?? this.dividendAt(text, start);
     for (let count = 1; unit && count < MOST_FACTORS; count++) {
       const longer = this.extended(text, unit);
       if (!longer) break;
@@ -116,6 +116,14 @@ export class Units {
     const magnitude = matchAt(MAGNITUDE, text, at);
     const factor = magnitude ? this.factorAt(text, at + magnitude.length) : undefined;
     return factor?.normal ? { end: factor.end, normal: magnitude + factor.normal } : undefined;
+  }
+
+  /** The brackets of (m²·K)/W. */
+  private dividendAt(text: string, at: number): Reading | undefined {
+    const product = text[at] === '(' && text[at + 1] < '\u2e80' ? this.bracketAt(text, at) : undefined;
+    return product?.normal && text[product.end] === '/'
+      ? { ...product, normal: product.normal.slice(1, -1) }
+      : undefined;
   }
 
   /** A unit with the next factor that multiplies or divides it. */

@@ -1,7 +1,7 @@
 // The categories of cue words. The built-in rule file has the words, and docs/rule-files.md says what each does.
 
 /** The ways in which a word other than a comparator gives a direction. */
-export const DIRECTION_CUES = ['verbs', 'adverbs', 'extremes', 'suffixes', 'kinds', 'limits'] as const;
+export const DIRECTION_CUES = ['verbs', 'adverbs', 'extremes', 'suffixes', 'kinds', 'limits', 'relaxing'] as const;
 
 export const CUES = [
   // Quantities
