@@ -273,3 +273,11 @@ test('under a header with a unit, capitals are a case though they could be a uni
   const table = html('2v频度|2>最大变动/%', 'LV|HV', '低|5|2');
   expect(limitsOf(...CITED, table)[1]).toBe('低.最大变动[HV] <= 2%');
 });
+
+test("a quantity that has a row of its own is not the other rows'", () => {
+  const table = bars('污染物项目|限值', '总锌|1.5', '单位产品基准排水量/（m³/t）|9');
+  expect(limitsOf(CITED[0], '表1 排放浓度限值及单位产品基准排水量 单位：mg/L', table)).toEqual([
+    '总锌.排放浓度限值 <= 1.5mg/L',
+    '单位产品基准排水量 <= 9m³/t',
+  ]);
+});

@@ -1,5 +1,6 @@
 // What a table's caption, its unit line and the sentence that cites it say of all its values.
 import type { Operator, Strength } from '../../../standards/types.js';
+import type { Row } from '../../blocks.js';
 import { closeUp } from '../cell-text.js';
 import type { Cues } from '../cues.js';
 import type { Grid } from '../grid/grid.js';
@@ -74,6 +75,14 @@ function citedOperator(before: string, cues: Cues): Operator | undefined {
   return op === '>' && cues.has(end, 'exceeding') && !/[应宜须]/.test(end) ? '<=' : op;
 }
 
+/** In 排放限值及基准排水量, the last quantity has a row of its own, and the other rows are of the first. */
+function withoutRowName(title: string, body: Row[]): string {
+  const [, rest, last] = /^(.+(?:限值|浓度))[及和与](.{4,})$/.exec(title) ?? [];
+  const hasRow =
+    last && body.some(({ cells }) => cells.slice(0, 2).some((cell) => closeUp(cell).includes(last.slice(-4))));
+  return hasRow ? rest : title;
+}
+
 function notedOperator(notes: TableNote[], { reader }: Cues): Operator | undefined {
   const [, extreme] = notes.map(({ mark, text }) => !mark && NOTED.exec(text)).find(Boolean) || [];
   return extreme ? reader.impliedOperator(extreme, ['extremes']) : undefined;
@@ -88,9 +97,8 @@ export function contextOf(
   const title = readHeading(caption || subject, notes, cues);
   const [bracketed = '', trailing] = TRAILING_CASE.exec(title.name) ?? [];
   const [leading = ''] = LEADING_CASE.exec(title.name) ?? [];
-  const name = title.name
-    .slice(leading.length, title.name.length - bracketed.length)
-    .replace(/表$|[、和及]检[验查]数量.*$/, '');
+  const own = title.name.slice(leading.length, title.name.length - bracketed.length);
+  const name = withoutRowName(own.replace(/表$|[、和及]检[验查]数量.*$/, ''), rows.slice(headerRows));
   const deviating = /^(.{2,})([允容]许偏差)$/.exec(name);
   const [, owner = '', last = name] =
     /^(.+)的(.+)$/.exec(name) ?? (deviating && !namesQuantity(deviating[1], cues) ? deviating : []);
