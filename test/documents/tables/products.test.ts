@@ -281,3 +281,8 @@ test("a quantity that has a row of its own is not the other rows'", () => {
     '单位产品基准排水量 <= 9m³/t',
   ]);
 });
+
+test('of two intervals in a cell, one is enough', () => {
+  const { limits } = recordsOf([...CITED, bars('项目|乙类', 'pH|5≤pH＜6，8＜pH≤9')]).at(-1);
+  expect(limits.map(({ value, option }) => `${value} ${option}`)).toEqual(['5,6 1', '8,9 2']);
+});

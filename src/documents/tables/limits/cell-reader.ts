@@ -184,6 +184,7 @@ export class CellReader {
     const unit = first && !values[0].unit && /[\d⁰¹²³⁴-⁹]$/.test(text) ? first.unit : '';
     const phrase = line.write(predicate + (first?.of ? `${first.of}的` : '') + text + unit);
     if (hasOthers) line.otherQuantities.push({ ...phrase, reason: 'not-understood' });
+    const areOptions = /或|^[\d.、]+$/.test(text) || bounds.every(({ op }) => op === 'range');
     const per = slot.keys.find((key) => RATE.test(key.text))?.text.slice(1);
     for (const [index, bound] of bounds.entries()) {
       line.limits.push({
@@ -191,7 +192,7 @@ export class CellReader {
         property,
         ...(per && { per }),
         ...bound,
-        ...(bounds.length > 1 && /或|^[\d.、]+$/.test(text) && { option: index + 1 }),
+        ...(bounds.length > 1 && areOptions && { option: index + 1 }),
         role: 'requirement',
         ...(strength && { strength }),
         ...setting,

@@ -72,8 +72,9 @@ function respelled(text: string): string {
 
 const bare = (value: CellValue['value']): CellValue => ({ value, unit: '', normalUnit: '' });
 
-/** 1＜x≤5 is one range. */
+/** 1＜x≤5 is one range, and a cell may have two. */
 function asRange(values: CellValue[]): CellValue[] {
+  if (values.length === 4) return [...asRange(values.slice(0, 2)), ...asRange(values.slice(2))];
   const [low, high] = values;
   if (values.length !== 2 || low.op?.[0] !== '>' || high.op?.[0] !== '<') return values;
   const { unit, normalUnit } = high.unit ? high : low;
