@@ -286,3 +286,8 @@ test('of two intervals in a cell, one is enough', () => {
   const { limits } = recordsOf([...CITED, bars('项目|乙类', 'pH|5≤pH＜6，8＜pH≤9')]).at(-1);
   expect(limits.map(({ value, option }) => `${value} ${option}`)).toEqual(['5,6 1', '8,9 2']);
 });
+
+test('a header over several quantities is no part of their names', () => {
+  const table = html('2v路段|2>验收指标值', '摩擦系数|纹理深度（mm）', '弯道|≥0.5|≥0.6');
+  expect(limitsOf(...CITED, table)).toEqual(['弯道.摩擦系数 >= 0.5', '弯道.纹理深度 >= 0.6mm']);
+});

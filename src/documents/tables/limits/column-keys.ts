@@ -126,7 +126,11 @@ export function columnKeys(grid: Grid, columns: Column[], index: number, cues: C
     // Over a single row of values, the corner can only name the header.
     const isRowName = level > 0 || grid.rows.length === 2 || grid.rows[0].cells[lastKey]?.includes(DIAGONAL);
     const dimension = parent ?? (isRowName && cues.has(stub?.name ?? '', 'dimensions') ? stub : undefined);
-    if (cues.has(name, 'generic')) {
+    // Over the quantities' own headers, 验收指标值 names none.
+    if (
+      cues.has(name, 'generic') ||
+      (/指标值?$/.test(name) && namesQuantity(readHeading(below, [], cues).name, cues))
+    ) {
       keys.generic = name;
       // Beside 一般值, 极限值 says which of the values this is.
       const hasRival = columns.some(
