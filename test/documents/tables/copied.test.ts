@@ -76,6 +76,14 @@ test.each([
   ]);
 });
 
+test('a number and a name on a line between their two rows', () => {
+  const rows = ['30 1小时均值', '1 粉尘', '20 日均值', '9 1小时均值', '2 油雾', '6 日均值'];
+  expect(rowsOf('表1 限值', '序号 项目 限值 取值时间', ...rows).slice(2, 4)).toEqual([
+    '1|粉尘|20|日均值',
+    '2|油雾|9|1小时均值',
+  ]);
+});
+
 test('a number and a name that stand at the middle of their rows', () => {
   const rows = ['干法 10', '1 粉尘 湿法 20', '其他 30', '干法 4', '2 油雾 湿法 5', '其他 6'];
   expect(rowsOf('表1 限值', '序号 项目 工艺 限值', ...rows).slice(3, 5)).toEqual(['1|粉尘|其他|30', '2|油雾|干法|4']);

@@ -8,7 +8,7 @@
 import { isSelector } from '../../cell-text.js';
 import type { Cues } from '../../cues.js';
 import { rises } from './rows.js';
-import type { Word } from './words.js';
+import type { Word } from './word.js';
 
 export interface Header {
   rows: string[][];

@@ -4,23 +4,32 @@ import { type LooseRow, namesIn } from './rows.js';
 const isNumbered = ({ lead }: LooseRow): boolean => lead[0]?.kind === 'serial';
 const isLabelled = (row: LooseRow): boolean => isNumbered(row) || namesIn(row) > 1;
 
-function move(from: LooseRow, to: LooseRow): void {
-  const own = from.lead.findLastIndex(({ kind }) => kind === 'text');
+/** `kept` is how many names the row has of its own. */
+function move(from: LooseRow, to: LooseRow, kept = 1): void {
+  const own = kept > 0 ? from.lead.findLastIndex(({ kind }) => kind === 'text') : from.lead.length;
   if (from !== to) to.lead.unshift(...from.lead.splice(0, Math.max(own, Number(isNumbered(from)))));
 }
 
-/** Each label is in the middle of its rows, if the first row has none. */
+/** The first row has no label, so each may be in the middle of its rows. It is, if the groups then come out even. */
 function fromMiddles(rows: LooseRow[]): void {
-  const labelled = [...rows.keys()].filter((at) => isLabelled(rows[at]));
+  const kept = namesIn(rows[0]);
+  const labelled = [...rows.keys()].filter((at) => isNumbered(rows[at]) || namesIn(rows[at]) > kept);
+  const isBetween = (at: number): boolean => rows[at].lead[0].lastLine < rows[at].values[0].line;
   let [start, fits] = [0, true];
-  for (const [order, at] of labelled.entries()) {
-    const isBetween = at > start && rows[at].lead[0].lastLine < rows[at].lead[rows[at].lead.length - 1].line;
-    const [end, next] = [2 * at - start + 1 - Number(isBetween), labelled[order + 1] ?? rows.length];
+  const starts = labelled.map((at, order) => {
+    const [first, next] = [start, labelled[order + 1] ?? rows.length];
+    const end = 2 * at - first + 1 - Number(at > first && isBetween(at));
     fits &&= order === labelled.length - 1 ? end === next : end <= next;
-    move(rows[at], rows[start]);
     start = Math.min(end, next);
-  }
-  if (!fits) for (const row of rows) row.guessed = true;
+    return first;
+  });
+  // Otherwise the first row may only have one name across two columns.
+  const mustMove = kept === 0 || rows.some(isNumbered);
+  const unsure = labelled.filter(isBetween).flatMap((at) => rows.slice(at - 1, at + 1));
+  for (const row of fits ? [] : mustMove ? rows : unsure) row.guessed = true;
+  const isApart = labelled.length > 1 || labelled.some(isBetween);
+  if (mustMove || (fits && isApart))
+    for (const [order, at] of labelled.entries()) move(rows[at], rows[starts[order]], kept);
 }
 
 /** A label on a line of its own that has only one row after it is that of the rows before it too. */
@@ -41,11 +50,12 @@ function fromEnds(rows: LooseRow[]): void {
 /** Moves each such label to the first of its rows. */
 export function hoistLabels(all: LooseRow[]): void {
   const rows = all.filter(({ values }) => values.length > 0);
-  if (rows.length > 0 && !isLabelled(rows[0]) && rows.some(isNumbered)) {
+  if (rows.length === 0) return;
+  if (!isLabelled(rows[0])) {
     fromMiddles(rows);
     return;
   }
-  if (rows.length > 0 && isLabelled(rows[0])) fromEnds(rows);
+  fromEnds(rows);
   // A numbered row with one name has no parts, so the rows after it are those of the next number.
   let start: number | undefined;
   for (const [at, row] of rows.entries()) {

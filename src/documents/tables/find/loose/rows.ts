@@ -1,5 +1,5 @@
 // Cuts the cells of a table's body into rows. A row is its names, a run of values, and what is said about them.
-import type { Word } from './words.js';
+import { isValue, type Word } from './word.js';
 import { mustJoin, type Wraps } from './wraps.js';
 
 export interface LooseRow {
@@ -13,7 +13,6 @@ export interface LooseRow {
 const TAIL =
   /^(?:[A-Z]{2,3}(?:\/[TZ])? ?\d|附录|[按见用以每逐抽仅])|[。，]|(?:法|[测尺]量|目测|检查|仪|尺|排放口|排气筒|烟道|监控点|一致|相同|[均度定]值|平均|季)$/;
 
-const isValue = ({ kind }: Word): boolean => kind === 'value';
 export const namesIn = ({ lead }: LooseRow): number =>
   lead.filter(({ kind }) => kind === 'text' || kind === 'value').length;
 
@@ -50,7 +49,14 @@ function toWidth(runs: LooseRow[], { width, tail, isByRow }: Cutting): LooseRow[
     if (isByRow && lead.length === 0 && last?.tail.length === 0 && last.values.length + values.length <= width) {
       last.values.push(...values);
       last.tail = [...run.tail];
-    } else if (values.length === 1 && width > 1 && next && !isNamed && next.lead.length > 0) {
+    } else if (
+      values.length === 1 &&
+      width > 1 &&
+      next &&
+      !isNamed &&
+      next.lead.length > 0 &&
+      run.tail.length + lead.length < 2
+    ) {
       carried = [...lead, ...values, ...run.tail];
     } else if (isByRow || values.length <= width) rows.push({ lead, values, tail: [...run.tail] });
     else if (values.length <= width + tail && values.slice(width).every(({ text }) => !/\d/.test(text)))

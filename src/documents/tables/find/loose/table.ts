@@ -6,7 +6,8 @@ import type { Cues } from '../../cues.js';
 import { headerOf, isTailHeader, ODDITY, tailOf } from './header.js';
 import { hoistLabels } from './labels.js';
 import { type Cutting, commonest, type LooseRow, namesIn, rises, rowsOf, runsOf } from './rows.js';
-import { type Word, type Words, wordsOf } from './words.js';
+import type { Word } from './word.js';
+import { type Words, wordsOf } from './words.js';
 import type { Wraps } from './wraps.js';
 
 interface Reading {
@@ -192,7 +193,8 @@ export function looseTableOf(given: Paragraph[], wraps: Wraps, cues: Cues): Tabl
       cells: all.map(({ text }) => text),
       place: lines[all[0].line].place,
       ...(own.some(({ unreliable }) => unreliable) && { unreliable: true }),
-      ...((guessed || isGuessed) && { guessed: true }),
+      // A power that had a line of its own may have been another number.
+      ...((guessed || isGuessed || values.some(({ line, lastLine }) => line < lastLine)) && { guessed: true }),
     };
   });
   return { kind: 'table', rows: [...header.map((cells) => ({ cells, place: lines[0].place })), ...rows] };
