@@ -76,7 +76,8 @@ export function recoverLooseTables(source: Block[], cues: Cues): Block[] {
     )
       lines.push(line);
     // The heading of the next chapter looks like a row with no value.
-    while (/^\d{1,2} \p{sc=Han}{2,}$/u.test(lines.at(-1)?.text.normalize('NFKC') ?? '')) lines.pop();
+    const last = lines.at(-1)?.text.normalize('NFKC') ?? '';
+    if (/^\d{1,2} \p{sc=Han}{2,}$/u.test(last) && !cues.has(last, 'periods')) lines.pop();
     const table =
       lines.length > 1 && source[index + 1 + lines.length]?.kind !== 'table' && looseTableOf(lines, wraps, cues);
     if (!table) continue;
