@@ -76,8 +76,8 @@ class Run {
     const { classifier, isCurrent } = this.settings.weights;
     const scores = classScores(classFeatures(clause, defects, isCurrent), classifier);
     this.note('classify', () => CLAUSE_CLASSES.map((name, label) => `${name} ${scores[label]}`));
-    // 缺陷:不允许 is the paper's own definition of the class.
-    if (defects.some(({ end, cue, isPlain }) => isPlain && end < cue)) return 'd-f';
+    // A clause that plainly forbids a defect is of this class, whatever else it asks.
+    if (defects.some(({ isPlain }) => isPlain)) return 'd-f';
     return CLAUSE_CLASSES[scores.indexOf(Math.max(...scores))];
   }
 

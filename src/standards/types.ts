@@ -48,7 +48,7 @@ export type Case = { limit: number } | { text: string } | { all: Case[] } | { an
 
 /** What limits, comparisons and defects have in common. */
 export interface Statement {
-  /** The thing that it is about. */
+  /** The thing that has the property, or the first end of a distance. What holds that thing, or narrows it, is in `when`. */
   object?: string;
   /** Each of the things, where it is about several: 门 and 窗 in 门和窗的隔声指数. `object` is one of them. */
   objects?: string[];

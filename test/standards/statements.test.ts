@@ -82,6 +82,10 @@ describe('subjects', () => {
     expect(limit.property).toContain('行程');
   });
 
+  test('what an offset is measured from is not its property', () => {
+    expect(requirementsOf('出水温度应高于进水温度3℃')[0].property).toBe('出水温度');
+  });
+
   test('a demanded grade is a comparison', () => {
     expect(analyzeClause('面层的燃烧性能应为A级').comparisons).toMatchObject([
       { property: '燃烧性能', op: '=', of: 'A级' },

@@ -73,6 +73,10 @@ export function propertyTest(
       site.first,
       ({ text }) => text[0] !== '与' && tokens.rules.cues.of(text[0]).names.has('spanning'),
     ) >= 0;
+  // In 送风温度应高于露点温度2℃ the second name is only what the first is compared with.
+  const comparator =
+    site.bound?.form === 'offset' ? tokens.findBefore(site.at, floor, ({ kind }) => kind === 'comparator') : -1;
+  const yardstick = tokens.findBefore(comparator, floor, (_, at) => tokens.isProperty(at)) < 0 ? Infinity : comparator;
   return (at) => {
     const token = tokens.words[at];
     const isNaming =
@@ -83,7 +87,8 @@ export function propertyTest(
     if (!token.endsWord || !isNaming || (token.tag === 'd' && token.text.length === 1)) return false;
     if (scene.sort(at) === Sort.Attribute && tokens.at(at - 1).endsWord) return false;
     // The 园 of 每园 is what a rate is taken over.
-    if (isMeasure(tokens, at)) return false;
+    if (tokens.is(at, 'each') || isMeasure(tokens, at)) return false;
+    if (at > yardstick && at < site.at) return false;
     // 其值 stands for an earlier name.
     if (token.text === '值' && tokens.is(at - 1, 'pronoun')) return false;
     if (at >= site.first) return true;

@@ -15,6 +15,8 @@ function nounEnd(tokens: Tokens, first: number, { property }: Site): number {
     isName(tokens, at) &&
     !tokens.isProperty(at) &&
     at + 1 !== property?.end &&
+    // The 净 of 每袋净含量.
+    !tokens.rules.cues.ends(tokens.textAt(at), 'attribute') &&
     (isNoun(tokens.at(at)) || !tokens.at(at).endsWord);
   while (end < first + MOST_NOUNS && isPart(end)) end++;
   return end;
