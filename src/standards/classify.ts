@@ -41,6 +41,8 @@ enum Template {
   SequelVerb = 51,
   VerbBeforeSequel = 52,
   SequelTags = 53,
+  SceneStart = 54,
+  SceneEnd = 55,
   DefectTag = 56,
   DefectSize = 57,
   DefectCharacter = 58,
@@ -131,6 +133,13 @@ class ClassFeatures {
     const rules = parts.filter((part) => part.modal >= 0 && !part.isCondition && !isLeadIn(part));
     const isConditional = parts.some(({ isCondition }) => isCondition);
     this.add(Template.Rules, '', Math.min(rules.length, MOST) * 4 + 2 * +parts.some(isLeadIn) + +isConditional);
+    // How the words before the first rule open and close may set a scene: 对…, 在…中.
+    for (const part of parts.slice(0, rules[0] ? rules[0].index + 1 : 0)) {
+      const isRule = part === rules[0];
+      const context = Math.min(rules.length, 2) * 2 + +isRule;
+      this.add(Template.SceneStart, clause.textAt(part.first).slice(0, 1), context);
+      this.add(Template.SceneEnd, clause.textAt((isRule ? part.modal : part.end) - 1).slice(-1), context);
+    }
     let isAfterModal = false;
     for (const { index, first, end, modal, isCondition } of parts) {
       if (modal < 0 && isAfterModal && !isCondition) {

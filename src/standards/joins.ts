@@ -70,7 +70,8 @@ function listEnd(clause: Clause, first: number): number {
 /** The properties that the word at `owner` owns, by the parse of the phrase that starts at `first`. */
 function ownedBy(clause: Clause, first: number, owner: number, note?: (parse: string) => void): number[] {
   const end = listEnd(clause, owner + 2);
-  const isThing = (word: Word): boolean => isNoun(word) || clause.rules.cues.ends(word.text, 'thing');
+  const isThing = (word: Word): boolean =>
+    (isNoun(word) && word.tag !== 'v') || clause.rules.cues.ends(word.text, 'thing');
   const isPlain = (word: Word): boolean =>
     isContent(word) ? isThing(word) : word.cues.names.has('if') || (word.tag !== 'p' && word.tag !== 'v');
   // 规定的限值 and 足够的强度 have no owner.

@@ -25,6 +25,8 @@ function canBeObject(scene: Scene, at: number): boolean {
   // A name goes on up to its last thing.
   const isJoined = !tokens.at(at).endsWord && tokens.textAt(at).length < SHORTEST_OWNER;
   if (sorts[at + 1] === Sort.Thing && (sorts[at] !== Sort.Thing || isJoined)) return false;
+  // Nor is a lone character that only starts a word: 堆 in 堆高.
+  if (isJoined && sorts[at] !== Sort.Thing && tokens.textAt(at).length === 1) return false;
   if (sorts[at] === Sort.Property || tokens.is(at, 'about')) return false;
   if (sorts[at] === Sort.Attribute || isMeasure(tokens, at)) return false;
   return (

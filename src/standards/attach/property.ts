@@ -20,7 +20,8 @@ import type { Facts } from './templates.js';
 function settledProperty(scene: Scene, { first, end, at, part, bound }: Site): Range | undefined {
   const { tokens, owners } = scene;
   const { quantity } = tokens.at(at);
-  if (bound?.form === 'reversed' || (quantity && isCount(tokens, quantity))) return undefined;
+  if (bound?.form === 'reversed' || bound?.form === 'offset' || (quantity && isCount(tokens, quantity)))
+    return undefined;
   // 保持1m以上的距离 names it afterwards.
   const isNamedAfter =
     tokens.is(end - 1, 'suffixes') && tokens.textAt(end) === '的' && tokens.wordAround(end + 1).end === part.end;
