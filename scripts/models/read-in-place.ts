@@ -1,5 +1,6 @@
 // Bundled into dist/models. It does what unpack.ts does, natively and straight from the file of the model's module.
 // Node's modules are asked for at run time, so that it can be bundled for any platform.
+import { asShipped } from '../../src/model/shipped.js';
 
 /** Where a module's file has its base64, and the size of the model. */
 interface Place {
@@ -36,5 +37,5 @@ export function readInPlace({ filename }: { filename?: string }, place: Place): 
     // With room for more than the whole, zlib needs only one buffer.
     bytes = process.getBuiltinModule('node:zlib').inflateRawSync(bytes, { chunkSize: place.size + 1 });
   }
-  return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+  return asShipped(new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length));
 }

@@ -9,6 +9,7 @@
 //         sections: arrays, each aligned to 8 bytes so that it is used in place
 import { argumentError, assertString, QieciError } from '../base/errors.js';
 import { shortTextOf } from '../base/utf8.js';
+import { isShipped } from './shipped.js';
 
 const FORMAT_VERSION = 1;
 
@@ -115,14 +116,6 @@ export function corruptModel(problem: string, name = 'the model'): QieciError {
   return new QieciError('MODEL_CORRUPT', `${name} is corrupt: ${problem}`);
 }
 
-const shipped = /* @__PURE__ */ new WeakSet<Uint8Array>();
-
-/** Spares bytes that came inside the package's own code their checksum, which would be a tenth of start-up. */
-export function asShipped(bytes: Uint8Array): Uint8Array {
-  shipped.add(bytes);
-  return bytes;
-}
-
 function checkEnvelope(bytes: Uint8Array, view: DataView, name: string): void {
   if (bytes.length === 0 || MAGIC.some((byte, i) => i < bytes.length && bytes[i] !== byte)) {
     throw new QieciError('NOT_A_MODEL', `${name} is not a qieci model`);
@@ -142,7 +135,7 @@ function checkEnvelope(bytes: Uint8Array, view: DataView, name: string): void {
   if (version === 0 || bytes.length > length || length % ALIGNMENT !== 0) {
     throw corruptModel('its version or length is wrong', name);
   }
-  if (!shipped.has(bytes) && checksum(bytes) !== view.getInt32(CHECKSUM_AT, true))
+  if (!isShipped(bytes) && checksum(bytes) !== view.getInt32(CHECKSUM_AT, true))
     throw corruptModel('its checksum does not match', name);
 }
 

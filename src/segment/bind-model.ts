@@ -1,3 +1,4 @@
+import { once } from '../base/once.js';
 import type { ModelSource } from '../model/open.js';
 import type { Token } from '../text/token.js';
 import { buildSegmenter, type Segmenter, type SegmenterOptions } from './segmenter.js';
@@ -12,11 +13,7 @@ export interface BoundFunctions extends Pick<Segmenter, 'cut' | 'tokenize' | 'cu
 }
 
 export function bindModel(model: () => ModelSource): BoundFunctions {
-  let segmenter: Segmenter | undefined;
-  const shared = (): Segmenter => {
-    segmenter ??= buildSegmenter({}, model);
-    return segmenter;
-  };
+  const shared = once(() => buildSegmenter({}, model));
   return {
     shared,
     cut: (text) => shared().cut(text),

@@ -1,10 +1,8 @@
-import defaultBytes from '#models/default';
-import { asShipped } from '../model/file.js';
+import defaultModel from '#models/default';
 import { bindModel } from './bind-model.js';
 import { coarsen } from './coarse/segmenter.js';
 import { buildSegmenter, type Segmenter, type SegmenterOptions } from './segmenter.js';
 
-const defaultModel = (): Uint8Array => asShipped(defaultBytes());
 const bound = /* @__PURE__ */ bindModel(defaultModel);
 
 /**

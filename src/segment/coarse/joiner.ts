@@ -1,6 +1,7 @@
 // Coarse words are unions of fine ones. One pass joins a term or a quantity forwards from its first word, and a name
 // backwards from its last.
 import shipped from '#models/coarse';
+import { once } from '../../base/once.js';
 import type { Model } from '../../model/file.js';
 import { openModel, unknownFeatures } from '../../model/open.js';
 import type { FixedTest } from '../user-words.js';
@@ -78,10 +79,5 @@ export class Joiner {
   }
 }
 
-let shared: Joiner | undefined;
-
 /** Its model is not read until this is called. */
-export function sharedJoiner(): Joiner {
-  shared ??= new Joiner(openModel(shipped(), 'coarse'));
-  return shared;
-}
+export const sharedJoiner = /* @__PURE__ */ once(() => new Joiner(openModel(shipped(), 'coarse')));
