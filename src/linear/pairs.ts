@@ -3,32 +3,31 @@
 import { scratch } from '../base/scratch.js';
 import { EDGE_ID } from '../text/alphabet.js';
 import { FIRST, pieces, WINDOW_SLOTS } from '../text/pieces.js';
-import {
-  baseOf,
-  checkMask,
-  HEAD,
-  LINK,
-  mayHaveChild,
-  type NgramTrie,
-  NODE_STRIDE,
-  pairBucket,
-  TAIL,
-} from './tables.js';
+import { checkMask, childPlace, HEAD, LINK, type NgramTrie, pairBucket, TAIL } from './tables.js';
 
 /** The trie in use: scorer.ts says why it is kept here. */
 const active = {} as Pick<NgramTrie, 'pairBases' | 'ngrams'>;
 const { ids } = pieces;
-/** Where the node of the pair that ends at each piece starts in the trie. It is another's unless its check fits. */
-export const pairNodes = scratch(Int32Array, WINDOW_SLOTS);
+/** Where the node of the pair that ends at each piece would start in the trie. */
+const places = scratch(Int32Array, WINDOW_SLOTS);
+/** A copy of the node that is there. It is another pair's unless `pairMask` is all ones. */
+export const pairLinks = scratch(Int32Array, WINDOW_SLOTS);
+export const pairHeads = scratch(Int32Array, WINDOW_SLOTS);
+export const pairTails = scratch(Int32Array, WINDOW_SLOTS);
+
+/** All ones if the trie has the pair that ends at a piece, and otherwise 0. */
+export function pairMask(piece: number): number {
+  return checkMask(pairHeads[piece], ids[piece]);
+}
 
 /** Where the node of the pair that ends at a piece starts in the trie, or 0, where there is a node of zeros. */
-export function pairEndingAt(ngrams: Int32Array, piece: number): number {
-  return pairNodes[piece] & checkMask(ngrams[(pairNodes[piece] + HEAD) | 0], ids[piece]);
+export function pairEndingAt(piece: number): number {
+  return places[piece] & pairMask(piece);
 }
 
 /**
- * Most lookups of a pair miss the cache. A loop that does nothing but read both ends of each node lets the processor
- * wait for many at once; leaving the misses to the loop that uses the nodes makes cutting an eighth slower.
+ * Most lookups of a pair miss the cache. A loop that does nothing but copy each node lets the processor wait for many at
+ * once; leaving the misses to the loop that uses the nodes makes cutting an eighth slower.
  */
 export function findPairs(trie: NgramTrie, end: number): void {
   if (active.ngrams !== trie.ngrams) Object.assign(active, { pairBases: trie.pairBases, ngrams: trie.ngrams });
@@ -38,15 +37,16 @@ export function findPairs(trie: NgramTrie, end: number): void {
   let previous = EDGE_ID;
   for (let i = FIRST; i <= last; i = (i + 1) | 0) {
     const id = ids[i];
-    const bucket = pairBases[pairBucket(previous, id, buckets)];
-    pairNodes[i] = Math.imul(baseOf(bucket) + id, NODE_STRIDE) & -mayHaveChild(bucket, id);
+    places[i] = childPlace(pairBases[pairBucket(previous, id, buckets)], id);
     previous = id;
   }
-  let read = 0;
   for (let i = FIRST; i <= last; i = (i + 1) | 0) {
-    const node = pairNodes[i];
-    read ^= ngrams[(node + LINK) | 0] ^ ngrams[(node + TAIL) | 0];
+    const node = places[i];
+    const link = ngrams[(node + LINK) | 0];
+    const head = ngrams[(node + HEAD) | 0];
+    const tail = ngrams[(node + TAIL) | 0];
+    pairLinks[i] = link;
+    pairHeads[i] = head;
+    pairTails[i] = tail;
   }
-  // A compiler would drop reads whose result went nowhere.
-  pairNodes[0] = read;
 }

@@ -9,10 +9,9 @@ import { scratch } from '../base/scratch.js';
 import { EDGE_ID } from '../text/alphabet.js';
 import { FIRST, pieces, WINDOW_SLOTS } from '../text/pieces.js';
 import { CHANNELS, CUT, DOUBLE, EDGE_CLASS, nextContext, repeatAt, SINGLE, WIDE_GAPS, wordSlot } from './features.js';
-import { findPairs, pairEndingAt, pairNodes } from './pairs.js';
+import { findPairs, pairHeads, pairLinks, pairMask, pairTails } from './pairs.js';
 import {
   baseOf,
-  CHECK_MASK,
   checkMask,
   cutOf,
   doubleOf,
@@ -23,7 +22,6 @@ import {
   mayHaveChild,
   NODE_STRIDE,
   singleOf,
-  TAIL,
 } from './tables.js';
 
 const active = {} as Pick<LinearTables, 'characters' | 'classes' | 'contexts' | 'repeats' | 'ngrams' | 'ngramBytes'>;
@@ -35,32 +33,34 @@ const [doubles, cuts, singles] = [scores[DOUBLE], scores[CUT], scores[SINGLE]];
 const sums = scratch(Int32Array, WINDOW_SLOTS);
 /** Pieces that need a closer look. Listing them first keeps unpredictable branches out of the long loops. */
 const listed = scratch(Int32Array, WINDOW_SLOTS);
+/** For each n-gram whose start is listed, its node, and the link that leads on from it. */
 const nodes = scratch(Int32Array, WINDOW_SLOTS);
+const links = scratch(Int32Array, WINDOW_SLOTS);
 
 /**
  * At piece i the sums of four gaps are still open:
  *
  *     gap               i-2    i-1    i     i+1    i+2
  *     sum               far    near   here  ahead
- *     context, repeat   x      x      x     x
+ *     context           x      x      x     x
  *     character                x      x     x      x
+ *
+ * Lists the pieces that repeat one of the two before them, and returns how many.
  */
-function scoreCharacters(end: number): void {
-  const { characters, classes, contexts, repeats } = active;
+function scoreCharacters(end: number): number {
+  const { characters, classes, contexts } = active;
   let far = 0;
   let near = 0;
   let here = characters[EDGE_ID * WIDE_GAPS + 2];
   let ahead = characters[EDGE_ID * WIDE_GAPS + 3];
   let context = EDGE_CLASS;
   let lastTwo = 0;
+  let count = 0;
   for (let i = FIRST, last = end | 0; i <= last; i = (i + 1) | 0) {
     const id = ids[i];
     if (id === (lastTwo & 0xffff) || id === lastTwo >> 16) {
-      const row = repeatAt(ids, i) * WIDE_GAPS;
-      far = (far + repeats[row]) | 0;
-      near = (near + repeats[row + 1]) | 0;
-      here = (here + repeats[row + 2]) | 0;
-      ahead = (ahead + repeats[row + 3]) | 0;
+      listed[count] = i;
+      count = (count + 1) | 0;
     }
     lastTwo = (lastTwo << 16) | id;
     context = nextContext(context, classes[id]);
@@ -74,6 +74,15 @@ function scoreCharacters(end: number): void {
     sums[(i - 1) | 0] = sum;
   }
   sums[end] = far;
+  return count;
+}
+
+/** A repeat's row covers the same gaps as a context's. */
+function scoreRepeats(count: number): void {
+  for (let k = 0; k < count; k++) {
+    const row = repeatAt(ids, listed[k]) * WIDE_GAPS;
+    for (let gap = 0; gap < WIDE_GAPS; gap++) sums[listed[k] - 1 + gap] += active.repeats[row + gap];
+  }
 }
 
 function byteOf(int: number, place: number): number {
@@ -88,40 +97,45 @@ function byteOf(int: number, place: number): number {
  *     TAIL                       0 double, 1 cut, 2 single    3 cut        by byte
  */
 function scorePairs(end: number): number {
-  const { ngrams } = active;
   let lastTail = 0;
   let lastCut = 0;
   let count = 0;
   for (let gap = 0, last = end | 0; gap < last; gap = (gap + 1) | 0) {
-    const node = pairEndingAt(ngrams, (gap + 1) | 0);
-    const head = ngrams[(node + HEAD) | 0];
-    const packed = sums[(gap + 1) | 0];
+    const second = (gap + 1) | 0;
+    const isPair = pairMask(second);
+    const head = pairHeads[second] & isPair;
+    const tail = pairTails[second] & isPair;
+    const link = pairLinks[second] & isPair;
+    const goesOn = mayHaveChild(link, ids[(gap + 2) | 0]);
+    const packed = sums[second];
+    const mark = gaps[gap];
     doubles[gap] = (doubleOf(packed) + byteOf(lastTail, 0)) | 0;
     singles[gap] = (((singleOf(packed) + byteOf(head, 3)) | 0) + byteOf(lastTail, 2)) | 0;
     const ofPairs = (((byteOf(head, 2) + byteOf(lastTail, 1)) | 0) + lastCut) | 0;
-    cuts[gap] = (((cutOf(packed) + gaps[gap]) | 0) + ofPairs) | 0;
+    cuts[gap] = (((cutOf(packed) + mark) | 0) + ofPairs) | 0;
     lastCut = byteOf(lastTail, 3);
-    lastTail = ngrams[(node + TAIL) | 0];
-    listed[count] = (gap + 1) | 0;
-    count = (count + mayHaveChild(ngrams[(node + LINK) | 0], ids[(gap + 2) | 0])) | 0;
+    lastTail = tail;
+    listed[count] = gap;
+    links[count] = link;
+    count = (count + goesOn) | 0;
   }
   return count;
 }
 
-/** Keeps the starts of the triples that the trie has, and returns how many. Its lookups overlap as those of pairs do. */
-function findTriples(count: number): number {
+/**
+ * Keeps the listed starts at which the trie has an n-gram of this length, and returns how many. Taking one length at a time
+ * lets the lookups overlap, as those of pairs do.
+ */
+function findWords(count: number, length: number): number {
   const { ngrams } = active;
-  for (let k = 0; k < count; k++) {
-    const id = ids[(listed[k] + 1) | 0];
-    const node = Math.imul(baseOf(ngrams[(pairNodes[listed[k]] + LINK) | 0]) + id, NODE_STRIDE);
-    nodes[k] = node & checkMask(ngrams[(node + HEAD) | 0], id);
-  }
   let found = 0;
-  for (let k = 0; k < count; k++) {
-    const node = nodes[k];
-    listed[found] = (listed[k] - 1) | 0;
+  for (let k = 0; k < count; k = (k + 1) | 0) {
+    const start = listed[k];
+    const id = ids[(start + length - 1) | 0];
+    const node = Math.imul((baseOf(links[k]) + id) | 0, NODE_STRIDE);
+    listed[found] = start;
     nodes[found] = node;
-    found = (found + ((0 - node) >>> 31)) | 0;
+    found = (found - checkMask(ngrams[(node + HEAD) | 0], id)) | 0;
   }
   return found;
 }
@@ -131,26 +145,26 @@ function addCut(start: number, length: number, node: number, gap: number): void 
   cuts[at] = (cuts[at] + active.ngramBytes[((node << 2) + FIRST_SLOT_BYTE + wordSlot(gap, length)) | 0]) | 0;
 }
 
-/** Adds the weights of each triple, and of the longer words that it leads to. */
-function scoreWords(count: number): void {
+/** Adds the weights of the listed n-grams. Keeps those that may lead to a longer one, and returns how many. */
+function scoreWords(count: number, length: number): number {
   const { ngrams } = active;
-  for (let k = 0; k < count; k++) {
+  let kept = 0;
+  for (let k = 0; k < count; k = (k + 1) | 0) {
     const start = listed[k];
-    let node = nodes[k];
-    // Most end here, and with no loop there is no branch to mispredict.
-    addCut(start, 3, node, 0);
-    addCut(start, 3, node, 1);
-    addCut(start, 3, node, 2);
-    addCut(start, 3, node, 3);
-    for (let length = 4; ; length++) {
-      const link = ngrams[node + LINK];
-      const id = ids[start + length - 1];
-      if (mayHaveChild(link, id) === 0) break;
-      node = (baseOf(link) + id) * NODE_STRIDE;
-      if ((ngrams[node + HEAD] & CHECK_MASK) !== id) break;
-      for (let gap = 0; gap <= length; gap++) addCut(start, length, node, gap);
-    }
+    const node = nodes[k];
+    if (length === 3) {
+      // Most are triples, whose slots are then constants.
+      addCut(start, 3, node, 0);
+      addCut(start, 3, node, 1);
+      addCut(start, 3, node, 2);
+      addCut(start, 3, node, 3);
+    } else for (let gap = 0; gap <= length; gap++) addCut(start, length, node, gap);
+    const link = ngrams[(node + LINK) | 0];
+    listed[kept] = start;
+    links[kept] = link;
+    kept = (kept + mayHaveChild(link, ids[(start + length) | 0])) | 0;
   }
+  return kept;
 }
 
 /** The channels of each gap of the window in `pieces`, its marks included, until the next call. */
@@ -161,7 +175,8 @@ export function scoreGaps(tables: LinearTables): readonly Int32Array[] {
     const { characters, classes, contexts, repeats, ngrams, ngramBytes } = tables;
     Object.assign(active, { characters, classes, contexts, repeats, ngrams, ngramBytes });
   }
-  scoreCharacters(end);
-  scoreWords(findTriples(scorePairs(end)));
+  scoreRepeats(scoreCharacters(end));
+  for (let length = 3, count = scorePairs(end); count > 0; length++)
+    count = scoreWords(findWords(count, length), length);
   return scores;
 }

@@ -60,6 +60,11 @@ export function mayHaveChild(link: number, id: number): number {
   return (link >> (id & (FILTER_BITS - 1))) & 1;
 }
 
+/** Where a child by `id` would start in `ngrams`, or 0 if the filter rules it out. Its check tells whether it is there. */
+export function childPlace(link: number, id: number): number {
+  return Math.imul((baseOf(link) + id) | 0, NODE_STRIDE) & -mayHaveChild(link, id);
+}
+
 /** All ones if the node with this head is a child by `id`, and otherwise 0. */
 export function checkMask(head: number, id: number): number {
   return (((head & CHECK_MASK) ^ id) - 1) >> 31;
@@ -110,8 +115,8 @@ export class NgramTrie {
   }
 
   private follow(link: number, id: number): number {
-    const node = (baseOf(link) + id) * NODE_STRIDE;
-    return mayHaveChild(link, id) === 1 && (this.ngrams[node + HEAD] & CHECK_MASK) === id ? node : 0;
+    const node = childPlace(link, id);
+    return node & checkMask(this.ngrams[(node + HEAD) | 0], id);
   }
 }
 

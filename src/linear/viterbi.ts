@@ -18,25 +18,26 @@ export function viterbiOver(scores: readonly Int32Array[], result: Int32Array): 
     let afterOne = 0;
     let afterTwo = IMPOSSIBLE;
     let afterMany = IMPOSSIBLE;
-    let manyEnd = end | 0;
+    // How many pieces more than two the word before `afterMany` has.
+    let excess = 0;
     let asDouble = IMPOSSIBLE;
     for (let i = (end - 1) | 0; i >= FIRST; i = (i - 1) | 0) {
       // The longer words are compared first, since only the single piece has to wait for the last step.
       let lead = (asDouble - afterMany) | 0;
       let loses = lead >> 31;
       const asLonger = (asDouble - (lead & loses)) | 0;
-      const longerEnd = (i + 2) ^ (((i + 2) ^ manyEnd) & loses);
+      const rest = ((excess & loses) + 1) | 0;
       asDouble = (afterOne + doubles[i]) | 0;
 
       lead = (afterOne + ((singles[i] - asLonger) | 0)) | 0;
       loses = lead >> 31;
       const best = (((asLonger + cuts[i]) | 0) + (lead & ~loses)) | 0;
-      next[i] = (i + 1) ^ (((i + 1) ^ longerEnd) & loses);
+      next[i] = (((i + 1) | 0) + (rest & loses)) | 0;
 
       lead = (afterMany - afterTwo) | 0;
       loses = lead >> 31;
       afterMany = (afterMany - (lead & loses)) | 0;
-      manyEnd ^= ((i + 2) ^ manyEnd) & loses;
+      excess = ((excess & ~loses) + 1) | 0;
 
       afterTwo = afterOne;
       afterOne = best;

@@ -24,23 +24,25 @@ export const MAX_UNKNOWN_LENGTH = 4;
 
 const { ids, gaps } = pieces;
 
-// An arc is a word with the best path that ends in it. Each gap has a row of the arcs that end there: one for each known
-// word, and one for the best unknown word. An arc goes by where it starts in `arcs`, so its row tells its end.
+// An arc is a word with the best path that ends in it. At each gap end one for each known word, and one for the best unknown
+// word. Few gaps have many, so `arcs` has a layer for every gap's first arc, one for their second, and so on:
+//
+//     arc = rank × LAYER + gap × ARC_STRIDE
 const WORD = 0;
 const TOTAL = 1;
 const BEFORE = 2;
 const ARC_STRIDE = 3;
-const ROW = (MAX_KNOWN_LENGTH + 1) * ARC_STRIDE;
-const arcs = new Int32Array(WINDOW_SLOTS * ROW);
-/** Where each gap's row is filled to, and its unknown word's arc, or 0. */
-const rowEnds = new Int32Array(WINDOW_SLOTS);
+const LAYER = WINDOW_SLOTS * ARC_STRIDE;
+const arcs = new Int32Array((MAX_KNOWN_LENGTH + 1) * LAYER);
+/** Where each gap's next arc will go, and its unknown word's arc, or 0. */
+const freeArcs = new Int32Array(WINDOW_SLOTS);
 const unknownArcs = new Int32Array(WINDOW_SLOTS);
 /** Below the total of any path through a window. */
 const IMPOSSIBLE = -(1 << 30);
 
 function addArc(word: number, end: number, total: number, before: number): number {
-  const arc = rowEnds[end];
-  rowEnds[end] = (arc + ARC_STRIDE) | 0;
+  const arc = freeArcs[end];
+  freeArcs[end] = (arc + LAYER) | 0;
   arcs[(arc + WORD) | 0] = word;
   arcs[(arc + TOTAL) | 0] = total;
   arcs[(arc + BEFORE) | 0] = before;
@@ -79,7 +81,7 @@ export class LatticeDecoder implements Decoder {
 
   decode({ next, end }: Pieces): void {
     for (let gap = FIRST; gap <= end; gap++) {
-      rowEnds[gap] = gap * ROW;
+      freeArcs[gap] = gap * ARC_STRIDE;
       unknownArcs[gap] = 0;
     }
     findPairs(this.trie, end);
@@ -90,7 +92,7 @@ export class LatticeDecoder implements Decoder {
     this.bestBefore(EDGE_ID, end);
     for (let arc = this.chosen, wordEnd = end; wordEnd > FIRST; ) {
       arc = arcs[arc + BEFORE];
-      const start = (arc / ROW) | 0;
+      const start = ((arc % LAYER) / ARC_STRIDE) | 0;
       next[start] = wordEnd;
       wordEnd = start;
     }
@@ -119,7 +121,7 @@ export class LatticeDecoder implements Decoder {
     const { trie } = this;
     let known = 0;
     if (this.bigrams.isWord(ids[start])) known = this.addWord(ids[start], start, start + 1);
-    let node = gaps[start + 1] === MUST_CUT ? 0 : pairEndingAt(trie.ngrams, start + 1);
+    let node = gaps[start + 1] === MUST_CUT ? 0 : pairEndingAt(start + 1);
     for (let end = start + 2; node !== 0 && end - start <= MAX_KNOWN_LENGTH; end++) {
       if (trie.isWord(node)) known |= this.addWord(trie.ngrams[node + TAIL], start, end);
       node = gaps[end] === MUST_CUT ? 0 : trie.child(node, ids[end]);
@@ -154,7 +156,7 @@ export class LatticeDecoder implements Decoder {
     const { bigrams } = this;
     let best = IMPOSSIBLE;
     let chosen = 0;
-    for (let arc = Math.imul(start, ROW), end = rowEnds[start]; arc < end; arc = (arc + ARC_STRIDE) | 0) {
+    for (let arc = Math.imul(start, ARC_STRIDE), end = freeArcs[start]; arc < end; arc = (arc + LAYER) | 0) {
       const lead = (arcs[(arc + TOTAL) | 0] + bigrams.follow(arcs[(arc + WORD) | 0], word) - best) | 0;
       const wins = ~lead >> 31;
       best = (best + (lead & wins)) | 0;

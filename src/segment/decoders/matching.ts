@@ -2,7 +2,7 @@
 
 import { scratch } from '../../base/scratch.js';
 import type { WordSet } from '../../lexicon/word-set.js';
-import { findPairs, pairEndingAt } from '../../linear/pairs.js';
+import { findPairs, pairLinks, pairMask } from '../../linear/pairs.js';
 import {
   baseOf,
   CHECK_MASK,
@@ -73,7 +73,6 @@ function matchLonger({ ngrams }: NgramTrie, maxLength: number, count: number): v
 
 /** Written as linear/scorer.ts is, with masks for branches. */
 function matchWords(trie: NgramTrie, maxLength: number, end: number): void {
-  const { ngrams } = trie;
   const anyPair = maxLength > 1 ? -1 : 0;
   let count = 0;
   let marks = 0;
@@ -81,7 +80,7 @@ function matchWords(trie: NgramTrie, maxLength: number, end: number): void {
   findPairs(trie, end);
   for (let i = FIRST + 1; i <= end; i++) {
     const gap = gaps[i];
-    const link = ngrams[(pairEndingAt(ngrams, i) + LINK) | 0] & ((gap - MUST_CUT) >> 31) & anyPair;
+    const link = pairLinks[i] & pairMask(i) & ((gap - MUST_CUT) >> 31) & anyPair;
     next[(i - 1) | 0] = (i + wordBitOf(link)) | 0;
     previous[(i + 1) | 0] = (i - wordBitOf(link)) | 0;
     listed[count] = (i - 1) | 0;
