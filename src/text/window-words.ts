@@ -31,7 +31,10 @@ export function offsetOfWord(k: number): number {
 /** The most words that `listSpans` takes at once. */
 export const MAX_SPANS = WINDOW / 2;
 
-/** Lists words that are known only by their `ends`. It fills the window with each one's first unit, and then its rest. */
+/**
+ * Lists words that are known only by their `ends`. It fills the window with each one's first unit, and then its rest.
+ * A rest of several units gets the unit 0, as any long piece does.
+ */
 export function listSpans(text: string, ends: Int32Array, from: number, count: number): void {
   let piece = FIRST;
   let start = from === 0 ? 0 : ends[from - 1];
@@ -41,7 +44,7 @@ export function listSpans(text: string, ends: Int32Array, from: number, count: n
     starts[piece] = start;
     starts[piece + 1] = start + 1;
     units[piece] = text.charCodeAt(start);
-    units[piece + 1] = end - start > 2 ? 0 : text.charCodeAt(end - 1);
+    units[piece + 1] = text.charCodeAt(end - 1) & ((end - start - 3) >> 31);
     piece += 1 + ((start + 1 - end) >>> 31);
     start = end;
   }

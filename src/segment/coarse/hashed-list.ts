@@ -12,13 +12,18 @@ import { Reading } from './reading.js';
 export const WHOLE = 1;
 export const GOES_ON = 2;
 const FLAGS = WHOLE | GOES_ON;
-/** A bit for each value of a hash's top bits rules most strings out before the search. */
-const FILTER_SHIFT = 13;
 /** Hashes with the same top bits form a bucket, which is all that a search reads. */
 const BUCKET_BITS = 13;
+/** A Bloom filter rules most strings out before the search. A hash's top bits choose a word of it. */
+const FILTER_BITS = 14;
 
 function bucketOf(hash: number): number {
   return (hash >> (32 - BUCKET_BITS)) + (1 << (BUCKET_BITS - 1));
+}
+
+/** The two bits that a hash sets in its word of the filter. A shift counts modulo 32. */
+function filterMaskOf(hash: number): number {
+  return (1 << (hash >> 13)) | (1 << (hash >> 8));
 }
 
 function checkOf(text: Reading, start: number): number {
@@ -39,7 +44,7 @@ export function packList(name: string, entries: Iterable<[word: string, flags: n
 export class HashedList {
   private readonly hashes: Int32Array;
   private readonly marks: Uint8Array;
-  private readonly filter = new Int32Array(2 ** (32 - FILTER_SHIFT) / 32);
+  private readonly filter = new Int32Array(2 ** FILTER_BITS);
   private readonly bucketStarts = new Int32Array(2 ** BUCKET_BITS);
 
   constructor(model: Model, name: string) {
@@ -47,15 +52,14 @@ export class HashedList {
     this.hashes = hashes;
     this.marks = sectionOf(model, `${name}Marks`, Uint8Array, hashes.length);
     for (let i = hashes.length - 1; i >= 0; i--) {
-      this.filter[hashes[i] >>> (FILTER_SHIFT + 5)] |= 1 << (hashes[i] >>> FILTER_SHIFT);
+      this.filter[hashes[i] >>> (32 - FILTER_BITS)] |= filterMaskOf(hashes[i]);
       this.bucketStarts[bucketOf(hashes[i])] = i;
     }
   }
 
   /** 0 if the string with this hash is not listed, and 1 if it may be. */
   mayHold(hash: number): number {
-    // A shift counts modulo 32.
-    return (this.filter[hash >>> (FILTER_SHIFT + 5)] >> (hash >>> FILTER_SHIFT)) & 1;
+    return Math.clz32(filterMaskOf(hash) & ~this.filter[hash >>> (32 - FILTER_BITS)]) >> 5;
   }
 
   /** The flags of the string with this hash, which starts at offset `start`. */

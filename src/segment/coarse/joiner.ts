@@ -48,7 +48,7 @@ export class Joiner {
       // Most words fail all three tests, which then cost one branch that is easy to predict.
       const opens =
         terms.mayHold(text.hashOf(start, ends[Math.min(word + 1, count - 1)])) | quantities.opensNumber(units[start]);
-      if (opens | names.closesHead[units[end - 1]]) {
+      if (opens | names.mayBeHead(text, start, end)) {
         if (opens) word = this.lastJoined(text, ends, count, word, start, joining);
         end = ends[word];
         if (kept > 0 && names.isHead(text, start, end)) {

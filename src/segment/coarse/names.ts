@@ -18,6 +18,11 @@ const HEAD_ROW = MAX_NAME_WORDS * ROW;
 const LONGEST_LENGTH = 5;
 const ZERO = 0x30;
 const NINE = 0x39;
+const HEAD_FILTER_BITS = 14;
+
+function filterSlotOf(ending: number): number {
+  return Math.imul(ending, 0x9e3779b1) >>> (32 - HEAD_FILTER_BITS);
+}
 
 /** Whether a word that starts with this folded unit may be part of a name. */
 function isNamePart(unit: number): boolean {
@@ -79,19 +84,23 @@ export class NameFinder {
   private readonly candidates: NameCandidates;
   private readonly ranker: Classifier;
   private readonly heads: Set<number>;
-  /** 1 for each unit that a head ends with. */
-  readonly closesHead = new Uint8Array(0x10000);
+  private readonly headFilter = new Uint8Array(1 << HEAD_FILTER_BITS);
   private readonly features = new Features();
 
   constructor(model: Model) {
     this.ranker = openClassifier(model, 'starts');
     this.candidates = new NameCandidates(new HashedList(model, 'places'));
     this.heads = new Set(sectionOf(model, 'heads', Int32Array));
-    for (const ending of this.heads) this.closesHead[ending & 0xffff] = 1;
+    for (const ending of this.heads) this.headFilter[filterSlotOf(ending)] = 1;
+  }
+
+  /** 0 if a word is surely no head, and 1 if it may be one. */
+  mayBeHead(text: Reading, start: number, end: number): number {
+    return this.headFilter[filterSlotOf(text.endingOf(start, end))];
   }
 
   isHead(text: Reading, start: number, end: number): boolean {
-    return this.heads.has(text.endingOf(start, end));
+    return this.mayBeHead(text, start, end) === 1 && this.heads.has(text.endingOf(start, end));
   }
 
   /** The first word of the name that ends with a head. It is the head if there is none. */

@@ -42,6 +42,7 @@ export class Reading {
 
   /** The last two units of a span as one number. */
   endingOf(start: number, end: number): number {
-    return (end - start < 2 ? 0 : this.units[end - 2] << 16) | this.units[end - 1];
+    const isLonger = (start + 1 - end) >> 31;
+    return ((this.units[end - 1 + isLonger] << 16) & isLonger) | this.units[end - 1];
   }
 }
