@@ -30,6 +30,15 @@ export function isJoinable(code: number): boolean {
   );
 }
 
+/** V8 compiles any function with so long a loop, and a short program waits for that before it exits. So this one is small. */
+function numberCharacters(characters: Uint32Array, direct: Uint16Array, otherIds: Map<number, number>): void {
+  for (let i = 0; i < characters.length; i++) {
+    const code = characters[i];
+    if (code >= 0x4e00 && code < 0xa000) direct[code] = (FIRST_CHARACTER_ID + i) << 1;
+    else otherIds.set(code, FIRST_CHARACTER_ID + i);
+  }
+}
+
 /**
  * Numbers the characters that a model or a lexicon knows. An entry is an id shifted left by one,
  * with the low bit set when the piece is always a token by itself.
@@ -49,14 +58,9 @@ export class Alphabet {
     readonly characters: Uint32Array,
     readonly plain = false,
   ) {
-    const { direct } = this;
-    for (let i = 0; i < characters.length; i++) {
-      const code = characters[i];
-      if (code >= 0x4e00 && code < 0xa000) direct[code] = (FIRST_CHARACTER_ID + i) << 1;
-      else this.otherIds.set(code, FIRST_CHARACTER_ID + i);
-    }
+    numberCharacters(characters, this.direct, this.otherIds);
     if (!plain) this.addVariants();
-    this.ordinary = direct.slice();
+    this.ordinary = this.direct.slice();
     for (const sign of NUMERAL_SIGNS) this.ordinary[sign.charCodeAt(0)] = 0;
   }
 
