@@ -1,5 +1,5 @@
 import { withRoom } from '../base/growable.js';
-import { checkResultLength } from '../base/result-length.js';
+import { checkResultLength, MANY_OBJECTS } from '../base/result-length.js';
 import { stringOfUnits } from '../text/slices.js';
 import { termOf, type Units } from './units.js';
 
@@ -71,7 +71,10 @@ export class TermList {
       const end = entries[at + 1];
       const codes = entries[at + 3];
       const term = codes === 0 ? spellings[spelt++] : stringOfUnits(codes >>> 16, codes & 0xffff, end - start);
-      terms[i] = { term, start, end, position: entries[at + 2] };
+      const position = entries[at + 2];
+      // `MANY_OBJECTS` says why this stands twice.
+      if (terms.length < MANY_OBJECTS) terms[i] = { term, start, end, position };
+      else terms[i] = { term, start, end, position };
     }
     return terms;
   }

@@ -1,7 +1,7 @@
 // The words or the tokens of a text, made straight from each window.
 
 import { assertString } from '../base/errors.js';
-import { checkResultLength } from '../base/result-length.js';
+import { checkResultLength, MANY_OBJECTS } from '../base/result-length.js';
 import { forgetLastMatch } from '../text/detach.js';
 import type { Token } from '../text/token.js';
 import { kindOfWord, listSpans, listWords, MAX_SPANS, offsetOfWord, sliceWords } from '../text/window-words.js';
@@ -9,9 +9,6 @@ import type { Cutter } from './cutter.js';
 
 /** V8 stores an array that is given a greater length as a dictionary. */
 const MAX_PRESET_LENGTH = 1 << 25;
-
-/** A result with more tokens than this is likely to meet a garbage collection while it is being made. */
-const MANY_TOKENS = 1 << 15;
 
 /** Makes an item of each of the `count` words that are listed, and puts them into `items` from index `from`. */
 type Filler<Item> = (text: string, count: number, items: Item[], from: number) => void;
@@ -67,8 +64,8 @@ function fillTokens(text: string, count: number, tokens: Token[], from: number):
     const end = offsetOfWord(k + 1);
     const word = words[k];
     const kind = kindOfWord(k, word);
-    // V8 learns for each literal whether its objects last, and then spares them the young generation's copying.
-    if (from < MANY_TOKENS) tokens[from + k] = { text: word, start, end, kind };
+    // `MANY_OBJECTS` says why this stands twice.
+    if (from < MANY_OBJECTS) tokens[from + k] = { text: word, start, end, kind };
     else tokens[from + k] = { text: word, start, end, kind };
     start = end;
   }
