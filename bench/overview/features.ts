@@ -17,7 +17,7 @@ export interface Feature {
 export const STANDARD = 'examples/curtain-wall/standard.md';
 export const SHEET_HEADER = '编号,项目,实测值,单位\n';
 
-export const TRAINED = ['hmm', 'bigram'] as const;
+export const TRAINED = ['hmm', 'unigram', 'bigram'] as const;
 
 const matching = (method: 'fmm' | 'bmm' | 'bimm'): Feature => ({
   load: async () => (await import('qieci')).createSegmenter({ method }).cut,
@@ -26,6 +26,16 @@ const matching = (method: 'fmm' | 'bmm' | 'bimm'): Feature => ({
 
 const trained = (algorithm: (typeof TRAINED)[number]): Feature => ({
   load: async (read) => (await import('qieci')).createSegmenter({ model: await read(`${algorithm}.qieci`) }).cut,
+  peer: 'cut',
+});
+
+/** A user's list of 10,000 words: common characters, three at a time. */
+const withList = (option: 'words' | 'preferredWords'): Feature => ({
+  load: async () => {
+    const characters = [...'中国人民发展工作经济社会生产技术系统建设管理市场'];
+    const words = characters.flatMap((a) => characters.flatMap((b) => characters.map((c) => a + b + c)));
+    return (await import('qieci')).createSegmenter({ [option]: words.slice(0, 10_000) }).cut;
+  },
   peer: 'cut',
 });
 
@@ -39,13 +49,30 @@ export const FEATURES: Record<string, Feature> = {
     peer: 'cut',
     command: ['cut', '--granularity', 'coarse'],
   },
+  'cut, words': withList('words'),
+  'cut, preferredWords': withList('preferredWords'),
+  'cut, patterns': {
+    load: async () => (await import('qieci')).createSegmenter({ patterns: [/《[^》]{1,30}》/] }).cut,
+    peer: 'cut',
+  },
+  'cut, qieci/jieba': { load: async () => (await import('qieci/jieba')).cut, peer: 'cut' },
   fmm: { ...matching('fmm'), command: ['cut', '--method', 'fmm'] },
   bmm: matching('bmm'),
   bimm: matching('bimm'),
   hmm: trained('hmm'),
+  unigram: trained('unigram'),
   bigram: trained('bigram'),
   cutForSearch: { load: async () => (await import('qieci')).cutForSearch, peer: 'cutForSearch' },
   indexTerms: { load: async () => (await import('qieci/search')).indexTerms, peer: 'cutForSearch' },
+  queryTerms: { load: async () => (await import('qieci/search')).queryTerms, peer: 'cutForSearch' },
+  highlight: {
+    load: async () => {
+      const { highlight } = await import('qieci/search');
+      return (text) => highlight(text, text.slice(0, 10));
+    },
+    peer: 'cutForSearch',
+  },
+  chunkText: { load: async () => (await import('qieci/search')).chunkText, peer: 'cut' },
   'createRetriever and a search': {
     load: async () => {
       const { createRetriever } = await import('qieci/search');
