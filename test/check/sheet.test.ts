@@ -58,3 +58,8 @@ test.each([
 ])('%j is refused with its line and cause', (text, message) => {
   expect(() => read(text)).toThrow(message);
 });
+
+test('decimal commas and grouping points are read where the cells carry their units', () => {
+  const values = parseMeasurements('项目;实测值\n高度;1.220\n厚度;13,4 mm\n长度;1.220,5 mm').map(({ value }) => value);
+  expect(values).toEqual(['1220', '13.4 mm', '1220.5 mm']);
+});

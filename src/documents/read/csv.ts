@@ -6,8 +6,8 @@ import { MAX_COLUMNS, type Row, type Table, tidyCell, tooLarge } from '../blocks
 
 const MAX_ROW_LENGTH = 1_000_000;
 /** Where a cell has a decimal comma, a point parts thousands. */
-const DECIMAL_COMMA = /(?:^|;)"?[^\d;]{0,2}[\d.]{1,20},\d{1,20}"?(?:;|$)/;
-const GROUPED = /^\D{0,2}[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?$/;
+const DECIMAL_COMMA = /(?:^|;)"?[^\d;]{0,2}[\d.]{1,20},\d{1,20} ?(?:[a-zA-Zμ%‰℃°][^;,]{0,12})?"?(?:;|$)/;
+const GROUPED = /^\D{0,2}[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?(?![\d.,])/;
 
 /** The separator that the most of the first lines hold outside quotes. */
 function delimiterOf(lines: string[], signs: readonly string[]): string {
@@ -23,9 +23,9 @@ function delimiterOf(lines: string[], signs: readonly string[]): string {
 
 function cellText(cell: string, delimiter: string, groupsWithPoints: boolean): string {
   const given = tidyCell(cell).replace(/^="(.*)"$/, '$1');
-  const text = groupsWithPoints && GROUPED.test(given) ? given.replaceAll('.', '') : given;
+  const text = groupsWithPoints ? given.replace(GROUPED, (number) => number.replaceAll('.', '')) : given;
   // Spreadsheets separate with semicolons where the comma is the decimal point.
-  return delimiter === ';' ? text.replace(/^(\D{0,2}\d+),(?=\d+$)/, '$1.') : text;
+  return delimiter === ';' ? text.replace(/^(\D{0,2}\d+),(?=\d+ ?(?:[a-zA-Zμ%‰℃°][^,]{0,12})?$)/, '$1.') : text;
 }
 
 export function readCsvBlocks(text: string, separators: readonly string[] = [',', '\t', ';']): Table[] {
