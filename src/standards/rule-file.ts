@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { assertString, excerpt, QieciError } from '../base/errors.js';
 import { parseJson } from '../base/json.js';
 
-import { CUES, type Cue, DIRECTION_CUES, type DirectionCue } from './words/cue-names.js';
+import { CHECK_CUES, type CheckCue, CUES, type Cue, DIRECTION_CUES, type DirectionCue } from './words/cue-names.js';
 
 const RULES_VERSION = 1;
 const MAX_RULE_WORD_LENGTH = 64;
@@ -37,6 +37,7 @@ export interface RuleFile {
   directions?: Partial<Record<DirectionCue, Partial<Record<'<' | '<=' | '>' | '>=', WordList>>>>;
   cues?: Partial<Record<Cue, WordList>>;
   tables?: Record<string, WordList>;
+  checks?: Partial<Record<CheckCue, WordList>>;
 }
 
 export function wordsOf(list: WordList = []): string[] {
@@ -101,6 +102,7 @@ const schema = objectOf({
   directions: v.optional(objectOf(fields(DIRECTION_CUES, objectOf(fields('< <= > >=', wordList))))),
   cues: v.optional(objectOf(fields(CUES, wordList))),
   tables: v.optional(objectOf(fields(TABLE_WORDS, wordList))),
+  checks: v.optional(objectOf(fields(CHECK_CUES, wordList))),
 });
 
 /** Returns `rules` if they are valid. `source` names them in the error. */

@@ -72,7 +72,7 @@ export class Catalog {
     records: readonly ClauseRecord[],
     private readonly units: Converter,
   ) {
-    const requirements = requirementsOf(records);
+    const requirements = requirementsOf(records, units.words);
     this.tables = keysByTable(requirements);
     const bySection = new Map<string, TableKeys[]>();
     for (const [id, { record }] of new Map(requirements.map((one) => [tableOf(one), one]))) {
@@ -124,7 +124,7 @@ export class Catalog {
       const { requirement } = entry;
       if (matches.has(requirement) || (wanted && !isIn(requirement, wanted))) continue;
       const keys = this.tables.get(tableOf(requirement))?.counts;
-      const match = matchOf(entry, row, keys ? [...pieces].filter((piece) => keys.has(piece)) : []);
+      const match = matchOf(entry, row, keys ? [...pieces].filter((piece) => keys.has(piece)) : [], this.units.words);
       if (match) matches.set(requirement, match);
     }
     return settle(this.inDimension([...matches.values()], row), row);
@@ -134,7 +134,8 @@ export class Catalog {
   private inDimension(matches: Match[], { unit }: Description): Match[] {
     const fits = matches.map(({ entry }) => {
       const { demand } = entry.requirement;
-      const isPlain = demand && !demand.of && !demand.doubts?.length && !namesDeviation(demand.property);
+      const isPlain =
+        demand && !demand.of && !demand.doubts?.length && !namesDeviation(demand.property, this.units.words);
       return isPlain && unit !== '' ? isCommensurate(demand, unit, this.units) : undefined;
     });
     return fits.includes(true) ? matches.filter((_, index) => fits[index] !== false) : matches;

@@ -6,6 +6,7 @@ import { checkArgument, checkOptions, is, type Schema } from '../../base/options
 import { type Analyzer, defaultAnalyzer } from '../../standards/analyzer.js';
 import { Converter } from '../../standards/check/conversion.js';
 import { readingOf } from '../../standards/check/reading.js';
+import type { CheckWords } from '../../standards/words/check-words.js';
 import { type ClauseRecord, checkRecords } from '../analyze.js';
 import { Catalog } from './catalog.js';
 import { decide } from './decide.js';
@@ -45,7 +46,7 @@ function checked(measurement: Measurement): Measurement {
 
 function rowsOf(measurements: readonly Measurement[], catalog: Catalog, units: Converter): Row[] {
   const readings = measurements.map(({ value, unit = '' }) => readingOf(value, unit, units));
-  const labels = measurements.map((measurement, index) => sharedLabelsOf(measurement, readings[index]));
+  const labels = measurements.map((measurement, index) => sharedLabelsOf(measurement, readings[index], units.words));
   // Words about one object say nothing of the others.
   const byObject = new Map<string, string[]>();
   for (const [index, { object = '' }] of measurements.entries())
@@ -59,6 +60,7 @@ function rowsOf(measurements: readonly Measurement[], catalog: Catalog, units: C
       measurement,
       reading,
       shared.filter((label) => !labels[index].includes(label)),
+      units.words,
     );
     return {
       measurement,
@@ -71,8 +73,8 @@ function rowsOf(measurements: readonly Measurement[], catalog: Catalog, units: C
 }
 
 /** The clauses whose cases a row in words has picked. */
-function clausesPickedBy(row: Row, wordings: Map<string, string>): string[] {
-  const labels = sharedLabelsOf(row.measurement, row.reading).map((label) => label.replace(/^非/, ''));
+function clausesPickedBy(row: Row, wordings: Map<string, string>, words: CheckWords): string[] {
+  const labels = sharedLabelsOf(row.measurement, row.reading, words).map((label) => label.replace(/^非/, ''));
   const bears = (text: string): boolean =>
     labels.some((label) => HAN.test(label) && (placeIn(text, label) >= 0 || text.includes(row.description.property)));
   return labels.length > 0 ? [...wordings].flatMap(([text, clause]) => (bears(text) ? clause : [])) : [];
@@ -103,7 +105,7 @@ function checkItem(rows: readonly Row[], catalog: Catalog, units: Converter): (F
   return rows.map((row, index) => {
     if (findings[index] && !isOnlyGuessed(row)) return findings[index];
     if (row.measurement.describes) return undefined;
-    const served = new Set([...row.served.keys(), ...clausesPickedBy(row, wordings)]);
+    const served = new Set([...row.served.keys(), ...clausesPickedBy(row, wordings, units.words)]);
     return served.size > 0
       ? explainUse(served)
       : explainNoLimit(catalog.nearest(row.description), row.description.clause);

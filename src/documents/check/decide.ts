@@ -1,5 +1,5 @@
 // From the trials of all the requirements that may govern a row to its one verdict.
-import { namesDeviation, sidesOf } from '../../standards/check/demand.js';
+import { sidesOf } from '../../standards/check/demand.js';
 import type { Verdict } from '../../standards/types.js';
 import { isCloser } from './match.js';
 import type { Trial } from './trial.js';
@@ -15,10 +15,11 @@ export interface Decision {
 const MOST_GOVERNING = 20;
 
 /** Whether one could stand in the other's place. The two sides of a range do not, nor do ≥6 mm and ≥ half the width. */
-function areRivals({ requirement: a }: Trial, { requirement: b }: Trial): boolean {
+function areRivals(x: Trial, y: Trial): boolean {
+  const [a, b] = [x.requirement, y.requirement];
   if (a === b || (a.options && a.options === b.options) || (a.stated.plan && a.record === b.record)) return false;
   if (!a.demand || !b.demand) return true;
-  if (namesDeviation(a.demand.property) !== namesDeviation(b.demand.property)) return false;
+  if (x.isDeviation !== y.isDeviation) return false;
   const sides = sidesOf(b.demand);
   return (
     a.demand.of === b.demand.of &&

@@ -1,6 +1,8 @@
 // The names under which a requirement is looked up, and the words that a row has to say for it to govern.
+
 import { sidesOf } from '../../standards/check/demand.js';
 import type { QuantityReader } from '../../standards/quantity/reader.js';
+import type { CheckWords } from '../../standards/words/check-words.js';
 import { bracketsIn, plain, stemOf, withoutBrackets, withoutSymbol } from './names.js';
 import { keyOf, type Phrase, phrasesOf } from './phrases.js';
 import type { Requirement } from './requirements.js';
@@ -28,14 +30,12 @@ export interface Entry {
   isByDegree?: boolean;
 }
 
-/** A heading such as 理化指标 is taken for an object, but names no thing. */
-const NO_THING = /(?:标准|要求|指标|规定|限值|限量|标准值)$/;
 const AMOUNT = /(?:限值|限量|浓度|含量|使用量|残留量)$/;
-const DEGREE = /明显|严重|显著|肉眼可见|正常视力可见|可见/;
 const AVERAGE = /平均值?/;
 const MOST_KINDS = 20;
-/** A defect that has a size is there. */
-const SIZES = ['', '长度', '宽度', '深度', '面积', '直径'];
+
+/** A heading such as 理化指标 is taken for an object, but names no thing. */
+const isNoThing = (text: string, words: CheckWords): boolean => words.has(text, 'heading', 'end');
 
 /** How often each form occurs among the keys of a table's limits, and how many limits it has. */
 export interface TableKeys {
@@ -103,7 +103,7 @@ function thingsOf({ stated, record }: Requirement, reader: QuantityReader): { th
   const isHeading = isDefect
     ? record.kind === 'row' && stated.name !== '检出'
     : !record.text.includes(own) && !reader.isQuantityName(stated.property) && !hasReviewedObject(stated);
-  if (own === '' || NO_THING.test(own) || isHeading) return { things: [], headings: chain };
+  if (own === '' || isNoThing(own, reader.checkWords) || isHeading) return { things: [], headings: chain };
   return { things: stated.objects ?? [own], headings: chain.slice(0, -1) };
 }
 
@@ -112,15 +112,19 @@ const hasReviewedObject = ({ review }: Requirement['stated']): boolean =>
 
 type Naming = Pick<Entry, 'name' | 'thing' | 'isByDegree'> & { qualifier?: Qualifier };
 
-function defectNamings(written: string, thing: Phrase | undefined): Naming[] {
+function defectNamings(written: string, thing: Phrase | undefined, words: CheckWords): Naming[] {
   const whole = stemOf(plain(written));
   const [, place, own] = /^(.{2,}?)(?:有|存在|出现)(.{2,})$/.exec(whole) ?? [];
   // 中空腔有异物 is 异物, of 中空腔.
   const namings = [{ name: whole, thing }, ...(own ? [{ name: own, thing: keyOf(place) }] : [])];
   const ungraded = namings.flatMap((one) =>
-    DEGREE.test(one.name) ? { ...one, name: one.name.replace(DEGREE, ''), isByDegree: true } : [],
+    words.has(one.name, 'degree', 'anywhere')
+      ? { ...one, name: words.without(one.name, 'degree'), isByDegree: true }
+      : [],
   );
-  return [...namings, ...ungraded].flatMap((one) => SIZES.map((size) => ({ ...one, name: one.name + size })));
+  // A defect that has a size is there.
+  const sizes = ['', ...words.list('size')];
+  return [...namings, ...ungraded].flatMap((one) => sizes.map((size) => ({ ...one, name: one.name + size })));
 }
 
 function quantityNamings(names: readonly string[], thing: Phrase | undefined): Naming[] {
@@ -156,7 +160,8 @@ export function entriesOf(
   // In 颗粒物的排放限值 and 烷基汞不得检出 it is the object that is measured.
   const ofThings = things.flatMap(namesOf).map((name) => ({ name }));
   let namings: Naming[];
-  if ('name' in stated) namings = stated.name === '检出' ? ofThings : defectNamings(stated.name, thing);
+  if ('name' in stated)
+    namings = stated.name === '检出' ? ofThings : defectNamings(stated.name, thing, reader.checkWords);
   else {
     const { property } = stated;
     const names = [...(('alsoFor' in stated && stated.alsoFor) || []), property].flatMap(namesOf);
@@ -171,7 +176,7 @@ export function entriesOf(
   const wording = wordingOf(requirement);
   wording.push(...kindsOf(forms, wording, nearby));
   const titles = stated.when.flatMap(({ text, kind }) => (kind === 'heading' ? text : []));
-  const above = [...titles, ...headings].filter((heading) => !NO_THING.test(heading)).map(keyOf);
+  const above = [...titles, ...headings].filter((heading) => !isNoThing(heading, reader.checkWords)).map(keyOf);
   return namings.map(({ qualifier, ...naming }) => ({
     ...naming,
     ...{ requirement, wording, headings: above },

@@ -1,5 +1,9 @@
 // What each column of a sheet of measurements holds, going by its header.
+
+import { oncePer } from '../../base/once.js';
 import type { Converter } from '../../standards/check/conversion.js';
+import type { CheckWords } from '../../standards/words/check-words.js';
+import type { CheckCue } from '../../standards/words/cue-names.js';
 import { fold } from '../../text/fold.js';
 
 export type Role =
@@ -13,48 +17,29 @@ export interface Column {
   unit: string;
 }
 
-const MEASURED = '(?:实测|测量|检测|检验|检查|监测|测定|测试|试验|分析|化验|控制)?';
 /** The first that fits wins. A header is tried in lower case, without spaces. */
-const ROLES: [Role, RegExp][] = [
-  ['clause', /^(?:条款|条文|章条|条)号?$|^(?:clause|section|limitid)(?:no|number)?$/],
-  ['unit', /^(?:计量)?单位$|^(?:units?|uom)$/],
-  ['nominal', /^(?:设计|标称|公称|名义|理论)(?:值|尺寸)$|^(?:nominal|design)(?:value)?$/],
-  ['time', /^(?:采样|取样|检测|检验|监测|测量|检查)?(?:日期|时间)$|^(?:date|time|timestamp)$/],
-  [
-    'ignored',
-    /^(?:序号?|备注|说明|注|结论|单项结论|(?:单项|结果)?(?:判定|评定|评价)(?:结果)?|是否合格|标准值?|(?:标准|技术|规范)?(?:要求|限值|限量)|标准指标|允许值|允许偏差|检出限|.{0,4}(?:方法|依据|仪器|单位)|(?:检测|检验|测量|记录|审核|复核|检查|采样)(?:人员?|员))$/,
-  ],
-  [
-    'ignored',
-    /^(?:#|no|index|notes?|remarks?|comments?|verdict|status|limit|spec|requirement|expected|method|inspector|operator|lod)$/,
-  ],
-  [
-    'property',
-    new RegExp(`^${MEASURED}(?:项目?|指标|参数|内容|因子)(?:名称)?$|^(?:属性|性能|特性|污染物(?:名称|项目)?|物理量)$`),
-  ],
-  [
-    'property',
-    /^(?:property|parameter|quantity|characteristic|attribute|analyte|pollutant|metric|indicator|measure|test|testitem)(?:name)?$/,
-  ],
-  ['value', new RegExp(`^${MEASURED}(?:值|数值|结果|数据|读数|浓度|偏差值?)[a-z]?\\d{0,2}$`)],
-  ['value', /^(?:实测|[初复]测值?|平均值|最[大小]值|第.{1,2}次|deviation)\d{0,2}$/],
-  ['value', /^(?:(?:measured|actual|test)?(?:value|result)|measured|reading|actual)\d{0,2}$/],
-  [
-    'object',
-    /^(?:检[测查验]|测量)?(?:对象|部位|构件|部件|产品|缺陷|主体)(?:名称|类型)?$|^(?:object|subject|component|element|part|product|defect)$/,
-  ],
-  [
-    'item',
-    /(?:编号|批号|批次|样号)$|^(?:样品|试样|试件|样本|板块|测点|点位|监测点位?|采样点位?|排放?口|房间|名称)(?:名称|号)?$/,
-  ],
-  ['item', /^(?:item|sample|specimen|piece|pane|panel|batch|lot|point|name|id)(?:id|no|name|number)?$/],
-];
+const rolesIn = /* @__PURE__ */ oncePer((words: CheckWords): [Role, RegExp][] => {
+  const any = (cue: CheckCue): string => words.source(cue);
+  const measuring = `${any('measuring')}?`;
+  const sources: [Role, string][] = [
+    ['clause', `${any('clause')}(?:号|no|number)?`],
+    ['unit', any('unit')],
+    ['nominal', any('nominal')],
+    ['time', any('time')],
+    ['ignored', `${any('ignored')}|.{0,4}${any('ignoredEnd')}|${any('signing')}(?:人员?|员)`],
+    ['property', `${measuring}${any('property')}(?:名称|name)?`],
+    ['value', `(?:${measuring}${any('value')}|第.{1,2}次)[a-z]?\\d{0,2}`],
+    ['object', `${measuring}${any('object')}(?:名称|类型)?`],
+    ['item', `.*${any('itemEnd')}|${any('item')}(?:名称|号|id|no|name|number)?`],
+  ];
+  return sources.map(([role, source]) => [role, new RegExp(`^(?:${source})$`)]);
+});
 
-function roleOf(name: string): Role {
+function roleOf(name: string, words: CheckWords): Role {
   const folded = fold(name).replace(/[\s_.:]/g, '');
   // A header may be in both languages: 项目 Item, 实测值(Value).
   const spellings = [folded, folded.replace(/^(\p{sc=Han}+)[(/][a-z]{3,}\)?$|^(\p{sc=Han}+)[a-z]{4,}$/u, '$1$2')];
-  return ROLES.find(([, pattern]) => spellings.some((one) => pattern.test(one)))?.[0] ?? 'other';
+  return rolesIn(words).find(([, pattern]) => spellings.some((one) => pattern.test(one)))?.[0] ?? 'other';
 }
 
 /** A name and the unit after it, as in 厚度(mm). A symbol such as the d of 直径d is no unit. */
@@ -70,7 +55,7 @@ export function labelOf(text: string, units: Converter): Pick<Column, 'name' | '
 export function columnsOf(headers: readonly string[], units: Converter): Column[] {
   const columns = headers.map((header, index): Column => {
     const label = labelOf(header, units);
-    const role = roleOf(label.name);
+    const role = roleOf(label.name, units.words);
     // 时间(min) is measured.
     return { index, ...label, role: role === 'time' && label.unit ? 'other' : role };
   });

@@ -4,7 +4,7 @@ import type { Converter } from '../../standards/check/conversion.js';
 import type { Reading } from '../../standards/check/reading.js';
 import type { Description } from './description.js';
 import type { Match } from './match.js';
-import { kindOf, plain, stemOf, withoutSymbol } from './names.js';
+import { plain, stemOf, withoutSymbol } from './names.js';
 import { isSaid, unexplained } from './phrases.js';
 import type { Requirement } from './requirements.js';
 import type { Measurement } from './types.js';
@@ -28,7 +28,6 @@ export interface Wanted {
 
 /** An item with more readings of one quantity is really several, and has no one value to give. */
 const MOST_READINGS = 200;
-const EXTENT = /面积$|人数$|长度?$|体积$|质量$|重量$/;
 
 const objectOf = ({ measurement }: Row): string => plain(measurement.object ?? '');
 const stemIn = ({ description }: Row): string => stemOf(description.property);
@@ -52,11 +51,7 @@ function fitOf(row: Row, { name, owner, wording = [] }: Wanted, asker: Row, sect
   const own = (isFellow ? '' : object) + stem;
   const near = [name, ...wording, thing, property];
   if (unexplained(own, [...near, section]) !== '') return 0;
-  const isNamed = isSaid(name, [
-    row.description.thing + stem,
-    object + stem,
-    kindOf(plain(row.measurement.item ?? '')) + stem,
-  ]);
+  const isNamed = isSaid(name, [row.description.thing + stem, object + stem, row.description.itemKind + stem]);
   // 厚度 will do for 玻璃厚度 in a chapter on 玻璃, and 高度 never will for 临空高度.
   const lacking =
     name.endsWith(stem) && (isFellow ? object === '' || name.includes(object) : object === '')
@@ -82,7 +77,7 @@ export class Item {
       addTo(this.index, `${end} of ${object}`, row);
       addTo(this.index, `${end} in ${row.measurement.line}`, row);
       // What is measured on 栏杆2 says nothing of any other object.
-      if (object === kindOf(object)) addTo(this.index, end, row);
+      if (object === row.description.objectKind) addTo(this.index, end, row);
     }
   }
 
@@ -103,10 +98,11 @@ export class Item {
     const counted = stemIn(asker);
     const isExtent = (row: Row): boolean =>
       row !== asker &&
-      EXTENT.test(row.description.property) &&
+      units.words.has(row.description.property, 'extent', 'end') &&
       !(objectOf(row) + row.description.property).includes(counted) &&
       units.factor(row.reading.unit, per) !== undefined;
-    return [...'积数度长量'].flatMap((end) => this.endingIn(end, asker)).filter(isExtent);
+    const ends = new Set(units.words.list('extent').map((word) => word.slice(-1)));
+    return [...ends].flatMap((end) => this.endingIn(end, asker)).filter(isExtent);
   }
 
   /** The rows that a requirement may govern. */
@@ -127,7 +123,7 @@ export class Item {
     const keys = [`${end} in ${asker.measurement.line}`, `${end} of ${objectOf(asker)}`, end];
     const lists = keys.map((key) => this.index.get(key) ?? []).filter(({ length }) => length <= MOST_READINGS);
     const isUsable = (row: Row): boolean =>
-      isSameOccasion(row, asker) && [objectOf(asker), kindOf(objectOf(row))].includes(objectOf(row));
+      isSameOccasion(row, asker) && [objectOf(asker), row.description.objectKind].includes(objectOf(row));
     return [...new Set(lists.flat())].filter(isUsable);
   }
 }

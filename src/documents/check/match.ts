@@ -1,5 +1,7 @@
 // How well a requirement's names and cases fit a row, and which of several that fit are left.
+
 import { namesDeviation } from '../../standards/check/demand.js';
+import type { CheckWords } from '../../standards/words/check-words.js';
 import type { Description } from './description.js';
 import type { Entry, Qualifier } from './entries.js';
 import { bracketsIn, HAN, plain, stemOf, withoutAmount, withoutBrackets } from './names.js';
@@ -19,9 +21,6 @@ export interface Match {
   isRemote?: boolean;
 }
 
-/** Words that a sheet adds to a name without changing what is measured. */
-const NEUTRAL = /实测值?|测量值|检测值|排放|(?:质量)?浓度|含量/g;
-
 /** Each match is compared with this many of the closest, and not with every other. */
 const MOST_RIVALS = 50;
 
@@ -29,7 +28,7 @@ export const isCloser = (a: string, b: string): boolean =>
   a.length > b.length && [...b].every((one) => a.includes(one));
 
 /** Whether the row's property has words of its own, as 涂层厚度 has beside 玻璃厚度, and 总磷 beside 磷. */
-function namesMore({ name, thing, wording }: Entry, row: Description): boolean {
+function namesMore({ name, thing, wording }: Entry, row: Description, words: CheckWords): boolean {
   // 化学需氧量(COD) is 化学需氧量, but 铬(III) is not 铬(VI).
   const symbols = wording
     .filter((text) => text.includes(name.slice(0, 2)))
@@ -38,7 +37,7 @@ function namesMore({ name, thing, wording }: Entry, row: Description): boolean {
   const isOtherSymbol = (inner: string): boolean =>
     symbols.length > 0 && !symbols.some((symbol) => symbol.slice(0, 3) === inner.slice(0, 3));
   const remarks = bracketsIn(row.property).filter((inner) => HAN.test(inner) || isOtherSymbol(inner));
-  let own = withoutBrackets(row.property).replace(NEUTRAL, '');
+  let own = words.without(withoutBrackets(row.property), 'neutral');
   if (own === name || stemOf(own) === '') own = '';
   else if (row.thing && own.startsWith(row.thing) && own.length > row.thing.length) own = own.slice(row.thing.length);
   // Words before the thing only say which one: 阳台 in 阳台栏杆高度.
@@ -67,11 +66,11 @@ function withoutLonger(labels: readonly string[], form: string, others: readonly
 }
 
 /** `keys` are those of the requirement's table that the row says. Undefined if it is about something else. */
-export function matchOf(entry: Entry, row: Description, keys: readonly string[]): Match | undefined {
-  if (namesMore(entry, row)) return undefined;
+export function matchOf(entry: Entry, row: Description, keys: readonly string[], words: CheckWords): Match | undefined {
+  if (namesMore(entry, row, words)) return undefined;
   const { name, thing, headings, wording, requirement } = entry;
   // A row with a design value gives a deviation, though it does not say so.
-  const labels = namesDeviation(name) ? [...row.labels, ...row.names] : row.labels;
+  const labels = namesDeviation(name, words) ? [...row.labels, ...row.names] : row.labels;
   const said = [name];
   const unsaid: Qualifier[] = [];
   const foreign = keys.filter((key) => !wording.some((text) => text.includes(key)));

@@ -1,4 +1,5 @@
 // One spelling for the names that a standard and a sheet give to things, quantities and cases.
+import type { CheckWords } from '../../standards/words/check-words.js';
 import { fold } from '../../text/fold.js';
 
 const FOOTNOTE_MARK = /\p{Lm}|⁽.{1,3}⁾|[\s“”"*]/gu;
@@ -9,7 +10,6 @@ const BRACKETS = /\/?[([]([^()[\]]*)[)\]]/g;
 const BOUNDING = /最[大小高低]值?|允许|容许|排放|限值|限量|控制|标准值|指标|实测值?|测量值|检测值/g;
 const AMOUNT = /(?:质量浓度|浓度|含量|数量|数目|[个条处根]数|(?<=..)[数处值])$/;
 const SERIAL = /^(?:第?[a-z\d#.-]+|第[一二三四五六七八九十]+)[号#块批组件]|(?<=\p{sc=Han})[a-z\d#._-]+号?$/gu;
-const SPECIMEN = /样品|试样|试件|水样|批次|测点|点位|编号|构件$/g;
 
 /** A symbol or a footnote's letter after a name: 照度E, 脂肪b. */
 const SYMBOL = /(?<=\p{sc=Han}{2})[a-zα-ω][a-z,]{0,3}$/u;
@@ -38,7 +38,7 @@ export function stemOf(name: string): string {
 }
 
 /** The kind of thing that a plain label names: 玻璃 for 3号玻璃, and nothing for 样品12 or G-07. */
-export function kindOf(label: string): string {
-  const kind = label.replace(SERIAL, '').replace(SPECIMEN, '');
+export function kindOf(label: string, words: CheckWords): string {
+  const kind = words.without(label.replace(SERIAL, ''), 'specimen');
   return HAN.test(kind) ? kind : '';
 }

@@ -3,6 +3,7 @@ import { addTo } from '../../base/lists-by-key.js';
 import { type Demand, withTolerances } from '../../standards/check/demand.js';
 import { exact, exactIn } from '../../standards/check/exact.js';
 import type { Comparison, Defect, Span } from '../../standards/types.js';
+import type { CheckWords } from '../../standards/words/check-words.js';
 import type { ClauseRecord } from '../analyze.js';
 import { isSigned } from '../review/decisions.js';
 import { boundOf, fieldsOf } from '../review/fields.js';
@@ -67,9 +68,15 @@ function sentencesCitingOthers(records: readonly ClauseRecord[], tables: Readonl
   return sentences.filter((text) => tablesIn(text).some((number) => !tables.has(number))).slice(0, MOST_SENTENCES);
 }
 
-function statementsOf({ limits, comparisons, defects }: ClauseRecord): (Stated & Pick<Demand, 'tolerance'>)[] {
+function statementsOf(
+  { limits, comparisons, defects }: ClauseRecord,
+  words: CheckWords,
+): (Stated & Pick<Demand, 'tolerance'>)[] {
   return [
-    ...withTolerances(limits.filter(({ role }) => role === 'requirement')),
+    ...withTolerances(
+      limits.filter(({ role }) => role === 'requirement'),
+      words,
+    ),
     ...comparisons.filter(({ role }) => role === 'requirement'),
     // 不得有深度大于0.5mm的划痕 is a limit on the depth as well, and that one is checked.
     ...defects.filter(
@@ -88,7 +95,11 @@ function boundText(stated: Stated & Pick<Demand, 'tolerance'>, written: string):
 }
 
 /** `records` are those of one clause: its paragraphs, items and rows. `tables` are the numbers of those that were read. */
-function requirementsIn(records: readonly ClauseRecord[], tables: ReadonlySet<string>): Requirement[] {
+function requirementsIn(
+  records: readonly ClauseRecord[],
+  tables: ReadonlySet<string>,
+  words: CheckWords,
+): Requirement[] {
   const unseen = sentencesCitingOthers(records, tables);
   const [unread, adjusting] = ['not-understood', 'adjustment'].map((reason) => sentencesWith(records, reason));
   const lists = new Map<string, ClauseRecord[]>();
@@ -97,7 +108,7 @@ function requirementsIn(records: readonly ClauseRecord[], tables: ReadonlySet<st
   return records.flatMap((record) => {
     const scopes = new Scopes(record);
     const announced = record.text.slice(record.text.lastIndexOf('。', record.text.length - 2) + 1).trim();
-    return statementsOf(record).map((stated) => {
+    return statementsOf(record, words).map((stated) => {
       const { span, option, cell, notes = [] } = stated;
       const written = record.text.slice(span.start, span.end);
       const own = record.kind === 'row' ? '' : sentenceAround(record.text, span);
@@ -116,7 +127,7 @@ function requirementsIn(records: readonly ClauseRecord[], tables: ReadonlySet<st
       if (!option) return requirement;
       const key = cell ? `${record.id} ${cell.column}` : (record.leadIn ?? record.id);
       // An item with no limit in it is an option too, and one that no sheet can rule out.
-      const options = choices.get(key) ?? new Map(wordyItems(lists.get(key) ?? []).map(({ id }) => [id, []]));
+      const options = choices.get(key) ?? new Map(wordyItems(lists.get(key) ?? [], words).map(({ id }) => [id, []]));
       choices.set(key, options);
       addTo(options, option, requirement);
       return Object.assign(requirement, { options });
@@ -124,12 +135,12 @@ function requirementsIn(records: readonly ClauseRecord[], tables: ReadonlySet<st
   });
 }
 
-function wordyItems(items: readonly ClauseRecord[]): ClauseRecord[] {
-  const stating = new Set(items.filter((record) => statementsOf(record).length > 0).map(({ item }) => item));
+function wordyItems(items: readonly ClauseRecord[], words: CheckWords): ClauseRecord[] {
+  const stating = new Set(items.filter((record) => statementsOf(record, words).length > 0).map(({ item }) => item));
   return items.filter(({ item }) => !stating.has(item));
 }
 
-export function requirementsOf(records: readonly ClauseRecord[]): Requirement[] {
+export function requirementsOf(records: readonly ClauseRecord[], words: CheckWords): Requirement[] {
   const clauses: ClauseRecord[][] = [];
   const tables = new Set<string>();
   for (const record of records) {
@@ -140,5 +151,5 @@ export function requirementsOf(records: readonly ClauseRecord[]): Requirement[] 
     if (goesOn) last.push(record);
     else clauses.push([record]);
   }
-  return clauses.flatMap((clause) => requirementsIn(clause, tables));
+  return clauses.flatMap((clause) => requirementsIn(clause, tables, words));
 }

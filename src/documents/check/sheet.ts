@@ -3,12 +3,14 @@
 //     long     a row for each measurement       编号,项目,实测值,单位
 //     wide     a row for each item              编号,厚度(mm),划伤数量(条)
 //     turned   a column for each item           项目,单位,G1,G2
+
 import { assertString, excerpt, lineError, QieciError } from '../../base/errors.js';
 import { checkOptions, is } from '../../base/options.js';
 import { type Analyzer, defaultAnalyzer } from '../../standards/analyzer.js';
 import { Converter } from '../../standards/check/conversion.js';
 import { namesDeviation } from '../../standards/check/demand.js';
 import { isMeasured, readingOf } from '../../standards/check/reading.js';
+import type { CheckWords } from '../../standards/words/check-words.js';
 import { locate } from '../analyze.js';
 import type { Row } from '../blocks.js';
 import { readCsvBlocks } from '../read/csv.js';
@@ -28,18 +30,13 @@ type Common = Pick<Measurement, keyof typeof FIELDS> & { line: number };
 
 const FIELDS = { item: 'item', object: 'object', clause: 'clause', batch: 'time' } as const;
 const SEPARATORS = [',', '\t', ';', '|', '，'];
-const NOT_MEASURED = /^(?:[-—–/\\]*|n\/?a|未测|未检测?)$/i;
 const MAX_ROWS = 1_000_000;
 
 /** What stands under a table and is no measurement: a total, 注：…, or 检测人：张三 with the date beside it. */
-function isRemark({ cells }: Row): boolean {
+function isRemark({ cells }: Row, words: CheckWords): boolean {
   const first = cells.find(Boolean) ?? '';
   const isSignature = /^\p{sc=Han}{2,5}[:：]/u.test(first) && !cells.some((cell) => /^[<>]?[\d.]+$/.test(cell));
-  return isSignature || /^(?:#\s|备?注\d?[:：]|(?:[合总小]计|total)$)/i.test(first);
-}
-
-function given(columns: readonly Column[], cells: string[]): Column[] {
-  return columns.filter(({ index }) => !NOT_MEASURED.test(cells[index] ?? ''));
+  return isSignature || /^(?:#\s|备?注\d?[:：])/.test(first) || words.has(first, 'total');
 }
 
 function measurementIn({ name, unit, index }: Column, cells: string[]): Measurement {
@@ -85,7 +82,7 @@ class SheetReader {
 
   private readWide(cells: string[], common: Common): Measurement[] {
     const unit = this.cellOf('unit', cells);
-    return given(this.having('other'), cells).map((column) => ({
+    return this.given(this.having('other'), cells).map((column) => ({
       ...common,
       ...(unit && { unit }),
       ...measurementIn(column, cells),
@@ -98,21 +95,21 @@ class SheetReader {
   private readNamed(cells: string[], common: Common): Measurement[] {
     const isTurned = this.having('value').length === 0;
     const columns = isTurned ? [...this.measured] : this.having('value');
-    const values = given(columns, cells);
+    const values = this.given(columns, cells);
     const label = this.labelOf(this.cellOf('property', cells));
     if (label.name === '') {
       if (values.length === 0) return [];
       const problem = `${excerpt(cells[values[0].index])} has no name under ${this.having('property')[0].name}`;
       throw lineError(this.source, common.line, problem);
     }
-    const asides = given(this.having('other'), cells).filter((column) => !columns.includes(column));
+    const asides = this.given(this.having('other'), cells).filter((column) => !columns.includes(column));
     const quantities = asides.filter((column) => this.isQuantity(column, cells));
     const cases = asides.flatMap((one) => (quantities.includes(one) ? [] : [[one.name, cells[one.index]]]));
-    const [design] = given(this.having('nominal'), cells);
+    const [design] = this.given(this.having('nominal'), cells);
     // A row with no value still gets a verdict, which says so.
     const own = (values.length > 0 ? values : columns.slice(0, 1)).map((column): Measurement => {
       const unit = this.unitOf([this.cellOf('unit', cells), label.unit, column.unit], common.line);
-      const isDeviation = /偏差|deviation/i.test(column.name) && !namesDeviation(label.name);
+      const isDeviation = /偏差|deviation/i.test(column.name) && !namesDeviation(label.name, this.units.words);
       return {
         ...common,
         ...(isTurned && { item: `${common.item ?? ''} ${column.name}`.trim() }),
@@ -124,6 +121,11 @@ class SheetReader {
       };
     });
     return [...own, ...quantities.map((column) => ({ ...common, ...measurementIn(column, cells), describes: true }))];
+  }
+
+  private given(columns: readonly Column[], cells: string[]): Column[] {
+    const isBlank = (cell = ''): boolean => /^[-—–/\\]*$/.test(cell) || this.units.words.has(cell, 'unmeasured');
+    return columns.filter(({ index }) => !isBlank(cells[index]));
   }
 
   private isQuantity({ name, unit, index }: Column, cells: string[]): boolean {
@@ -194,7 +196,9 @@ export function parseMeasurements(text: string, options: SheetOptions = {}): Mea
   const units = new Converter(analyzer.quantities);
   const rows = rowsIn(text, source);
   const { header, columns, end } = findHeader(rows, units, source);
-  const body = rows.slice(end).filter((row) => !isRemark(row) && String(row.cells) !== String(header.cells));
+  const body = rows
+    .slice(end)
+    .filter((row) => !isRemark(row, units.words) && String(row.cells) !== String(header.cells));
   // An unquoted 1,050 is two cells, and would be read as 1.
   const long = body.find(({ cells }) => cells.length > header.cells.length);
   if (

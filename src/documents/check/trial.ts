@@ -15,11 +15,13 @@ import { type Condition, evaluate, type Settled } from './scope.js';
 export interface Trial extends Settled {
   match: Match;
   requirement: Requirement;
+  /** Its limit is on a deviation, and not on the quantity itself. */
+  isDeviation: boolean;
   outcome: Outcome;
 }
 
-/** The words by which a note makes a limit on each side stricter. */
-const TIGHTENING = { high: /减少|减小|降低|折减|减半|加严/, low: /增加|增大|提高|加大|加严/ };
+/** How a note makes a limit on each side stricter. */
+const TIGHTENING = { high: 'lowering', low: 'raising' } as const;
 /** Any more samples are several lots. */
 const MOST_SAMPLES = 60;
 
@@ -44,7 +46,8 @@ export class Examiner {
   try(match: Match, row: Row): Trial {
     const { requirement } = match.entry;
     const { truth, grounds } = this.applies(match, row);
-    const trial = { match, requirement, truth, grounds };
+    const isDeviation = namesDeviation(requirement.demand?.property ?? '', this.units.words);
+    const trial = { match, requirement, isDeviation, truth, grounds };
     if (truth === false) return { ...trial, outcome: unknown('it does not apply') };
     const outcome = this.withOptions(this.withPlan(this.trusted(match, row), requirement, row), requirement);
     if (match.unsaid.length === 0) return { ...trial, outcome };
@@ -105,19 +108,23 @@ export class Examiner {
     if (outcome.verdict !== 'pass') return outcome;
     if (unread.length > 0) return unknown(`a number in "${unread[0]}" was not understood: review it`);
     if (unseen.length > 0) return unknown(`"${unseen[0]}" cites a table that was not read: review it`);
-    const note = adjustments.find((text) => sidesOf(demand).some((side) => TIGHTENING[side].test(text)));
+    const note = adjustments.find((text) =>
+      sidesOf(demand).some((side) => this.units.words.has(text, TIGHTENING[side], 'anywhere')),
+    );
     return note ? unknown(`"${note}" may make the limit stricter: review it`) : outcome;
   }
 
   private hold(demand: Demand, row: Row, requirement: Requirement): Outcome {
     const { item, units } = this;
+    const { words } = units;
     const { measurement, reading } = row;
-    if (isGrade(demand)) return compareGrades(demand, String(measurement.value));
+    if (isGrade(demand, words)) return compareGrades(demand, String(measurement.value), words);
     const design =
       measurement.nominal === undefined
         ? undefined
         : readingOf(measurement.nominal, measurement.unit || reading.unit, units);
-    const isDeviation = (demand.op === '±' || namesDeviation(demand.property)) && !namesDeviation(measurement.property);
+    const isDeviation =
+      (demand.op === '±' || namesDeviation(demand.property, words)) && !namesDeviation(measurement.property, words);
     const given: Given = { nominal: isDeviation ? design : undefined };
     const { of, per } = demand;
     if (of?.startsWith('设计') && design) return compare(demand, reading, { of: design }, units);

@@ -30,7 +30,6 @@ interface Amount {
   why?: string;
 }
 
-const DIFFERENCE = /差|[温升]升|温降|波动|变化|均匀|精度/;
 const TEMPERATURE = /温度?(?:\P{sc=Han}|[最平]..|限?值)*$|点$|^\P{sc=Han}*$/u;
 /** Half of the last place to which the analysis rounds a fraction. */
 const ROUNDING = 0.00005;
@@ -107,7 +106,7 @@ function converted({ interval, unit }: Amount, to: string, demand: Demand, units
     return to === '' ? `the value is in ${unit}, and the limit has no unit` : `${unit} does not convert to ${to}`;
   }
   const { property = '', op } = demand;
-  const offset = op === '±' || DIFFERENCE.test(property) ? ZERO : units.offset(unit, to);
+  const offset = op === '±' || units.words.has(property, 'difference', 'anywhere') ? ZERO : units.offset(unit, to);
   if (!offset.equals(0) && !TEMPERATURE.test(property))
     return `${property} may be a temperature or a difference of two: give it in ${to}`;
   return factor.equals(ONE) && offset.equals(0) ? interval : moved(interval, (at) => at.mul(factor).add(offset));
@@ -135,7 +134,8 @@ function compareOnce(demand: Demand, reading: Reading, given: Given, units: Conv
   if (typeof interval === 'string') return unknown(interval);
   const { low, high } = allowed.interval;
   // A deviation of at most 5 mm rules out -7 mm as well.
-  const isSize = !low && high?.at.gt(0) && namesDeviation(demand.property) && !/[正上]偏/.test(demand.property);
+  const isSize =
+    !low && high?.at.gt(0) && namesDeviation(demand.property, units.words) && !/[正上]偏/.test(demand.property);
   const verdict = verdictOn(
     interval,
     isSize && high ? { low: { ...high, at: high.at.neg() }, high } : allowed.interval,

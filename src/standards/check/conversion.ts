@@ -1,8 +1,10 @@
 // Converts between units, exactly. The conversion libraries work in floating point, where 9 mm is not 0.009 m, and they
 // cancel units, so that mg/kg would convert to mL/L.
+
 import type Fraction from 'fraction.js';
 import { numberValue } from '../quantity/numbers.js';
 import type { QuantityReader } from '../quantity/reader.js';
+import type { CheckWords } from '../words/check-words.js';
 import { exact, ONE, ZERO } from './exact.js';
 
 interface Unit {
@@ -36,9 +38,6 @@ const PREFIXED =
   /^(?!M[gLm]$)(da|[pnμmcdhkMG])(m|g|s|L|N|Pa|bar|J|cal|Wh?|V|Ah?|VA|var|Ω|S|F|H|T|Hz|mol|Sv|Gy|Bq|cd|bit|bps|gTEQ)$/;
 /** An amount, a symbol and a power: 100g, 万m³, ×10⁴CFU, L⁻¹. */
 const PART = /^(?:×?(10[³⁴-⁹]|[1-9]\d{0,5}|百万|[百万亿]|千(?=[人户tm])) ?)?(.*?)(?:\^?([⁻−-]?[1-4¹²³⁴]))?$/s;
-/** Measure words for single things. 个 and 处 can stand for any of them. */
-const COUNTS = /^[个处条根只点颗粒枚道扇樘台部盏块片件座间辆支具]$/;
-const TALLIES = /^[人名次层级户床组套排]$/;
 /** Typed in capitals, these can still mean only one thing. */
 const SHOUTED = /^(?:[MCK]?M[23²³]?|MG\/(?:L|KG|M[3³]))$/;
 const LONGEST = 40;
@@ -70,7 +69,11 @@ export class Converter {
   private readonly spellings = new Map<string, string>();
   private readonly factors = new Map<string, Fraction | undefined>();
 
-  constructor(readonly reader: QuantityReader) {}
+  readonly words: CheckWords;
+
+  constructor(readonly reader: QuantityReader) {
+    this.words = reader.checkWords;
+  }
 
   /** The normal spelling of a unit, or the unit as it is. */
   spelling(unit: string): string {
@@ -90,8 +93,9 @@ export class Converter {
     return Object.hasOwn(ZEROS, this.spelling(unit));
   }
 
+  /** Whether it is a measure word for single things. 个 and 处 can stand for any of them. */
   isCount(unit: string): boolean {
-    return COUNTS.test(this.spelling(unit));
+    return this.words.has(this.spelling(unit), 'count');
   }
 
   /** Whether an amount can be measured out in it, as in m² or 100人 but not in 防火分区. */
@@ -116,12 +120,12 @@ export class Converter {
   private findFactor(from: string, to: string): Fraction | undefined {
     if (from === to) return ONE;
     // A bare 0.5 may be 0.5% or 50%.
-    if (from === '') return COUNTS.test(to) || TALLIES.test(to) || to === '倍' ? ONE : undefined;
-    if (to === '' && COUNTS.test(from)) return ONE;
+    if (from === '') return this.isCount(to) || this.words.has(to, 'tally') || to === '倍' ? ONE : undefined;
+    if (to === '' && this.isCount(from)) return ONE;
     if (from.length > LONGEST || to.length > LONGEST) return undefined;
     const heads = [from, to].map((unit) => unit.split('/')[0]);
-    const isLoose = heads.every((head) => COUNTS.test(head)) && heads.some((head) => '个处'.includes(head));
-    const [a, b] = [this.parse(isLoose ? to[0] + from.slice(1) : from), this.parse(to)];
+    const isLoose = heads.every((head) => this.isCount(head)) && heads.some((head) => '个处'.includes(head));
+    const [a, b] = [this.parse(isLoose ? heads[1] + from.slice(heads[0].length) : from), this.parse(to)];
     const isApart = dimensionOf(a) !== dimensionOf(b) || (a.shareOf && b.shareOf && a.shareOf !== b.shareOf);
     return isApart ? undefined : a.size.div(b.size);
   }

@@ -15,9 +15,6 @@ export interface Reading {
 }
 
 const NUMBER = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d{1,2})?$/i;
-const UNDETECTED = /^(?:未检出|未检测到|未测出|阴性|n\.?d\.?|not detected|negative|<\s*(?:lod|m?dl|检出限))(?![a-z])/i;
-const ABSENT = /^(?:无|否|没有|未见|未发现|不存在|no|none|absent|false)$/i;
-const PRESENT = /^(?:有|是|存在|检出|阳性|yes|present|detected|positive|true)$/i;
 /** Laboratories write 0.01L for a result below a detection limit of 0.01. */
 const BELOW_DETECTION = /^([\d.]+) ?\(?L\)?$/;
 const LONGEST = 100;
@@ -61,8 +58,10 @@ export function readingOf(value: number | string, unit: string, units: Converter
     };
   }
   if (typeof value === 'number' || written === '' || written.length > LONGEST) return { text: written, unit };
-  if (ABSENT.test(plain) || PRESENT.test(plain)) return { text: written, unit, isFound: PRESENT.test(plain) };
-  const remark = plain.replace(UNDETECTED, '');
+  const { words } = units;
+  if (words.has(plain, 'present')) return { text: written, unit, isFound: true };
+  if (words.has(plain, 'absent')) return { text: written, unit, isFound: false };
+  const remark = words.without(plain, 'undetected', 'start');
   const isVolume = unit === '' || units.factor(unit, 'L');
   const floor =
     remark === plain ? !isVolume && BELOW_DETECTION.exec(plain)?.[1] : remark.replace(/^[ (<]*(?:检出限:?)?|\)$/g, '');

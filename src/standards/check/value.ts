@@ -51,7 +51,7 @@ function verdictOf(limit: (Demand | Defect) & Pick<Limit, 'option'>, measured: V
   );
   if ('name' in limit) return compareWithNone(reading).verdict;
   const { op, property = '', doubts = [] } = limit;
-  const isDeviation = namesDeviation(property);
+  const isDeviation = namesDeviation(property, units.words);
   // The ±2 of 温度为23℃±2℃ says nothing of a temperature by itself.
   if (doubts.length > 0 || (op === '±' && !nominal && !isDeviation && /\p{sc=Han}/u.test(property))) return 'unknown';
   return compare(limit, reading, { of, per, nominal: isDeviation || op === '±' ? nominal : undefined }, units).verdict;
@@ -69,7 +69,7 @@ export function checkValue(limit: Limit | Comparison | Defect | readonly Limit[]
   const isStatement = (one: Limit): boolean => isDemand(one) || typeof (one as unknown as Defect)?.name === 'string';
   if (limits.length === 0 || !limits.every(isStatement))
     throw argumentError('limit', 'a limit, a comparison or a defect from analyzeClause', limit);
-  const verdicts = withTolerances(limits).map((one) => {
+  const verdicts = withTolerances(limits, converter().words).map((one) => {
     const verdict = verdictOf(one, measured);
     // Another of the options may be met instead, and a sampling plan lets some samples be above its level m.
     const mayBeMissed = (one.option && one.role !== 'condition') || ('plan' in one && Object(one.plan).level === 'm');

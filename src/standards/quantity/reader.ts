@@ -6,6 +6,7 @@ import { impliedDirection } from '../grammar/implied.js';
 import { resolveNegation } from '../grammar/negation.js';
 import { draftClause } from '../pipeline.js';
 import type { Limit, Operator, OtherQuantity, Strength } from '../types.js';
+import type { CheckWords } from '../words/check-words.js';
 import { PlainText } from '../words/plain-text.js';
 import type { Rules } from '../words/rules.js';
 import { type Tokens, tokensOf } from '../words/tokens.js';
@@ -149,6 +150,11 @@ export class QuantityReader {
   /** The words that the user's rule files add to a category of `tables`. */
   tableWords(category: string): readonly string[] {
     return this.rules.tables.get(category) ?? [];
+  }
+
+  /** The words by which measurements are read and checked. */
+  get checkWords(): CheckWords {
+    return this.rules.checks;
   }
 
   private comparatorBefore(text: string, end: number): { op: Operator; first: number } | undefined {

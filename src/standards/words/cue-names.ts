@@ -68,3 +68,14 @@ export const CUES = [
 export type DirectionCue = (typeof DIRECTION_CUES)[number];
 export type Cue = (typeof CUES)[number];
 export type CueName = Cue | DirectionCue;
+
+/** The categories of words by which measurements are read and checked. */
+export const CHECK_CUES = [
+  ...(['item', 'itemEnd', 'object', 'property', 'value', 'unit', 'nominal'] as const),
+  ...(['clause', 'time', 'ignored', 'ignoredEnd', 'measuring', 'signing', 'kind'] as const),
+  ...(['yes', 'no', 'present', 'absent', 'undetected', 'unmeasured', 'total'] as const),
+  ...(['specimen', 'neutral', 'deviation', 'difference', 'extent', 'size', 'degree'] as const),
+  ...(['heading', 'lowering', 'raising', 'count', 'tally', 'grades'] as const),
+] as const;
+
+export type CheckCue = (typeof CHECK_CUES)[number];

@@ -6,6 +6,7 @@ import { Units } from '../quantity/units.js';
 import { type RuleFile, type WordList, wordsOf } from '../rule-file.js';
 import builtIn from '../rules.json' with { type: 'json' };
 import type { Strength } from '../types.js';
+import { CheckWords } from './check-words.js';
 import { DIRECTION_CUES } from './cue-names.js';
 import { Cues } from './cues.js';
 import { Endings } from './endings.js';
@@ -40,6 +41,7 @@ export class Rules {
   readonly cues = new Cues();
   /** The words that users add for the reader of tables, by category. */
   readonly tables = new Map<string, string[]>();
+  readonly checks: CheckWords;
   readonly properties: Endings;
   readonly defects: Endings;
   readonly rewrites: Rewrites;
@@ -54,6 +56,7 @@ export class Rules {
     const files: RuleFile[] = [builtIn, ...userFiles];
     const listed = (field: 'terms' | 'defects' | 'properties' | 'measures'): string[] =>
       files.flatMap((file) => spellings(file[field]));
+    this.checks = new CheckWords(files);
     this.properties = new Endings(listed('properties'));
     this.defects = new Endings(listed('defects'));
     const keyed = (field: 'units' | 'prefixes' | 'scales'): string[][] =>
