@@ -1,11 +1,10 @@
 // 100,000 passages, indexed and searched by each system in a process of its own.
 
-import { fileURLToPath } from 'node:url';
 import type { Corpora } from '../corpora.js';
 import { printTable } from '../measure.js';
 import { runForJson } from '../processes.js';
 
-const SCRIPT = fileURLToPath(new URL('../retrieval-race.ts', import.meta.url));
+const SCRIPT = 'bench/retrieval-race.ts';
 
 export function run(corpora: Corpora): void {
   if (!corpora.have('modern-text/open', 'retrieval')) return;
