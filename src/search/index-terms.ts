@@ -5,6 +5,9 @@
 //     runs         of letters or digits, their parts, and codes such as rtx4070
 //     whole words  for searches by prefix, and for the user's own
 
+import { MAX_PRESET_LENGTH } from '../base/result-length.js';
+import { soleTablesOf } from '../segment/known-words.js';
+import { forgetLastMatch } from '../text/detach.js';
 import { foldUnit } from '../text/fold.js';
 import { type Term, type TermList, withTerms } from './term-list.js';
 import type { Words } from './text-words.js';
@@ -18,6 +21,10 @@ const MAX_SUFFIX_LENGTH = 3;
 const NAME_DOT = 0xb7;
 const SPACE = 0x20;
 const HYPHEN = 0x2d;
+/** A long text is read in stretches of about this length, so that the workspace stays small. */
+const STRETCH = 4000;
+/** The end of a line or a sentence before plain characters. No model looks across it, though a user's word may. */
+const STRETCH_END = /(?:\n|[\u4e00-\u9fff]。)(?=[\u4e00-\u9fff]{2})/g;
 
 /** Whether a unit and the next would be a code if they touched: rtx and 4070, or 5 and g. */
 export function isCode({ kinds, starts, ends }: Units, i: number): boolean {
@@ -68,12 +75,13 @@ function addWord(list: TermList, words: Words, position: number, isSpelt: boolea
   }
 }
 
-function listTerms({ words, knowledge, list }: Workspace, characters: boolean): Term[] {
+/** Lists the terms of the words before position `stop`. */
+function listTerms({ words, knowledge, list }: Workspace, characters: boolean, stop: number): void {
   const { isInside, unknownEnds } = knowledge;
   const { units, firsts, starts, ends, count } = words;
   const { codes } = units;
   list.clear();
-  for (let position = 0; position < count; position++) {
+  for (let position = 0; position < stop; position++) {
     const start = starts[position];
     const end = ends[position];
     const first = firsts[position];
@@ -88,16 +96,41 @@ function listTerms({ words, knowledge, list }: Workspace, characters: boolean): 
     const isDoubtful = (isInside[end] | doubtBit(words, position)) === 1;
     if ((isDoubtful && units.isCharacterPair(last)) || isBridged(units, last)) list.addPair(last, position);
   }
-  return list.toTerms();
+}
+
+function findInStretches(workspace: Workspace, text: string, characters: boolean): Term[] {
+  const terms = new Array<Term>(Math.min(text.length, MAX_PRESET_LENGTH));
+  let total = 0;
+  for (let from = 0, position = 0; from < text.length; ) {
+    STRETCH_END.lastIndex = from + STRETCH;
+    const to = STRETCH_END.test(text) ? STRETCH_END.lastIndex : text.length;
+    // `doubtBit` looks a unit ahead, so the next stretch's first character is read too, as a word that is not listed.
+    workspace.with(text.slice(from, to + 1), (read) => {
+      const count = read.words.count - Number(to < text.length);
+      read.knowledge.read(read.words);
+      listTerms(read, characters, count);
+      total = read.list.putInto(terms, total, from, position);
+      position += count;
+    });
+    from = to;
+  }
+  forgetLastMatch(text);
+  terms.length = total;
+  return terms;
+}
+
+function canSplit({ cutter }: Workspace): boolean {
+  return cutter.patterns.length === 0 && soleTablesOf(cutter)?.alphabet.plain === false;
 }
 
 /** Terms in order of start. `characters` adds every character. */
 export function findIndexTerms(workspace: Workspace, text: string, characters: boolean): Term[] {
+  if (text.length > 2 * STRETCH && canSplit(workspace)) return findInStretches(workspace, text, characters);
   return workspace.with(text, (read) => {
     const hidden = read.knowledge.read(read.words);
-    const terms = listTerms(read, characters);
+    listTerms(read, characters, read.words.count);
     return withTerms(
-      terms,
+      read.list.toTerms(),
       hidden.map(({ start, end }) => ({ term: termOf(text.slice(start, end)), start, end })),
     );
   });

@@ -64,19 +64,29 @@ export class TermList {
   }
 
   toTerms(): Term[] {
-    const { entries, spellings } = this;
     const terms = new Array<Term>(checkResultLength(this.used / ENTRY));
-    for (let i = 0, at = 0, spelt = 0; i < terms.length; i++, at += ENTRY) {
-      const start = entries[at];
-      const end = entries[at + 1];
+    this.putInto(terms, 0, 0, 0);
+    return terms;
+  }
+
+  /**
+   * Puts the terms into `terms` from index `from`, and returns the index after them. `offset` and `firstPosition` say
+   * where the text stands in a longer one.
+   */
+  putInto(terms: Term[], from: number, offset: number, firstPosition: number): number {
+    const { entries, spellings } = this;
+    const to = checkResultLength(from + this.used / ENTRY);
+    for (let i = from, at = 0, spelt = 0; i < to; i++, at += ENTRY) {
+      const start = offset + entries[at];
+      const end = offset + entries[at + 1];
+      const position = firstPosition + entries[at + 2];
       const codes = entries[at + 3];
       const term = codes === 0 ? spellings[spelt++] : stringOfUnits(codes >>> 16, codes & 0xffff, end - start);
-      const position = entries[at + 2];
       // `MANY_OBJECTS` says why this stands twice.
       if (terms.length < MANY_OBJECTS) terms[i] = { term, start, end, position };
       else terms[i] = { term, start, end, position };
     }
-    return terms;
+    return to;
   }
 
   private addSpelling(term: string, start: number, end: number, position: number): void {

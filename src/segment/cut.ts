@@ -1,14 +1,11 @@
 // The words or the tokens of a text, made straight from each window.
 
 import { assertString } from '../base/errors.js';
-import { checkResultLength, MANY_OBJECTS } from '../base/result-length.js';
+import { checkResultLength, MANY_OBJECTS, MAX_PRESET_LENGTH } from '../base/result-length.js';
 import { forgetLastMatch } from '../text/detach.js';
 import type { Token } from '../text/token.js';
 import { kindOfWord, listSpans, listWords, MAX_SPANS, offsetOfWord, sliceWords } from '../text/window-words.js';
 import type { Cutter } from './cutter.js';
-
-/** V8 stores an array that is given a greater length as a dictionary. */
-const MAX_PRESET_LENGTH = 1 << 25;
 
 /** Makes an item of each of the `count` words that are listed, and puts them into `items` from index `from`. */
 type Filler<Item> = (text: string, count: number, items: Item[], from: number) => void;

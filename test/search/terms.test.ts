@@ -168,6 +168,19 @@ test('every term is its span folded, less at most one mark, and no span splits a
   );
 });
 
+test('a long text, which is read in stretches, has the terms that it has when read whole', () => {
+  const unmatched = createSearch(createSegmenter({ patterns: [/\uffff{9}/] }));
+  const longTexts = [
+    SENTENCES.slice(0, 1500).join('\n'),
+    SENTENCES.slice(0, 1500).join(''),
+    '哈哈嘿。嘿呀'.repeat(2000),
+  ];
+  for (const text of longTexts) {
+    expect(text.length).toBeGreaterThan(10_000);
+    expect(indexTerms(text)).toEqual(unmatched.indexTerms(text));
+  }
+});
+
 test('a long text loses no word at the edges of its windows', () => {
   const search = createSearch(createSegmenter({ words: ['魑魅魍犇骉', '魅魍犇骉'] }));
   const terms = texts(search.indexTerms('魑魅魍犇骉的了'.repeat(3000)));
