@@ -7,10 +7,13 @@ import { scratch } from '../base/scratch.js';
 import { detached } from './detach.js';
 
 const SLOT_BITS = 15;
+/** A common word is soon kept. A rare one seldom takes its slot, or costs the garbage collector a move. */
+const MISSES_PER_KEPT = 8;
 
 /** The key of the string in each slot. An empty slot has a key that belongs in another. */
 const keys = scratch(Int32Array, 1 << SLOT_BITS).fill(1, 0, 2);
 const strings = new Array<string>(1 << SLOT_BITS).fill('');
+let misses = 0;
 
 export function keyOf(first: number, last: number): number {
   return (first << 16) | last;
@@ -29,9 +32,11 @@ export function keptString(key: number, extra: number): string {
   return strings[slotOf(key, extra)];
 }
 
-/** Keeps a slice if it is short, and returns it detached. A unit of 0 may stand for a longer piece, so none is kept. */
+/** May keep a slice that is short, and returns it detached. A unit of 0 may stand for a longer piece, so none is kept. */
 export function remember(key: number, extra: number, slice: string): string {
   if (extra > 1 || key >>> 16 === 0 || (key & 0xffff) === 0) return detached(slice);
+  misses = (misses + 1) % MISSES_PER_KEPT;
+  if (misses > 0) return slice;
   keys[slotOf(key, extra)] = key;
   strings[slotOf(key, extra)] = slice;
   return slice;
