@@ -10,7 +10,7 @@ const MAX_RULE_WORD_LENGTH = 64;
 
 /** The categories of words that the reader of tables knows. */
 const TABLE_WORDS: readonly string[] =
-  'serials codes methods counts remarks units items generic dimensions places keys limits periods unitless absent unrestricted descriptive prescribing adjustments ratios tolerances ratings aspects topics harms exceeding'.split(
+  'serials codes methods counts remarks units items generic dimensions places keys limits periods unitless absent unrestricted forbidding appearance descriptive prescribing adjustments ratios tolerances ratings aspects topics harms exceeding'.split(
     ' ',
   );
 

@@ -4,7 +4,8 @@ import { type Block, joint, type Paragraph } from '../blocks.js';
 import { captionOf, EQUATION_NUMBER, isLabel, isTitle, labelOf } from './labels.js';
 
 const FINISHED = /[。！？；;：:∶.!?][”’）)]?$/;
-const CANNOT_END = /(?:[，,、（(《“≤≥＜＞～]|[大小高低少等]于|超过|不[应宜得]|必须|应当|符合|[或及与且])$/;
+const CANNOT_END =
+  /(?:[，,、（(《“≤≥＜＞～]|[大小高低少等]于|超过|不[应宜得]|必须|应当|符合|[或及与且]|(?<![饱中总调缓拌掺之温柔亲平方])和)$/;
 const CANNOT_START = /^(?:[，,、。；）)》”％%℃]|的(?!确)|时[，,]|[为于] ?[\d±]|(?:[cm]?m|MPa|kN)[²³2]?[，。；,;的时])/;
 /** Its subject is on the numbered line above. */
 const STARTS_PREDICATE = /^(?:[均尚]?不[应宜得]|[均尚]?应(?![力变用急])|宜|必须|不?[大小高低少]于|不?超过)/;

@@ -27,6 +27,8 @@ const PLACES: Record<Category, 'whole' | 'end' | 'anywhere'> = {
   ratings: 'whole',
   absent: 'anywhere',
   unrestricted: 'whole',
+  forbidding: 'whole',
+  appearance: 'anywhere',
   descriptive: 'anywhere',
   prescribing: 'anywhere',
   adjustments: 'anywhere',

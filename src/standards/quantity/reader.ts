@@ -141,6 +141,11 @@ export class QuantityReader {
     return this.rules.properties.match(name);
   }
 
+  /** Whether a name ends as that of a defect does: 裂纹, 气泡. */
+  isDefectName(name: string): boolean {
+    return this.rules.defects.match(name);
+  }
+
   /** The strength of the last modal in a text: 应 for 间距不应小于. */
   strengthOf(text: string): Strength | undefined {
     const { words } = draftClause(text.slice(-LONGEST), this.rules, true);

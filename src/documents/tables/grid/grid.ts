@@ -46,7 +46,7 @@ function layoutOf(rows: Row[], cues: Cues): Layout {
 export function gridOf({ number, title, unitLine, rows }: FramedTable, cues: Cues): Grid {
   const { header, body } = joinSteps(unfoldPanels(layoutOf(spellSigns(withoutEmptyColumns(rows), cues), cues), cues));
   fillDittos(body);
-  const single = foldSubheaders(body, cues).flatMap((row) => splitStacks(row, cues));
+  const single = foldSubheaders({ header, body }, cues).flatMap((row) => splitStacks(row, cues));
   return { number, title, unitLine, rows: [...header, ...single], headerRows: header.length, notes: [] };
 }
 

@@ -37,11 +37,25 @@ function isQuantityWithUnit(cell: string, { reader }: Cues): boolean {
   return unit !== '' && /^\p{sc=Han}[^\d，]+$/u.test(name) && /[/(（]/.test(cell);
 }
 
+/** A row's name may reach down over a small table of its own: 点状缺陷 beside 尺寸 | 个数, and the values under them. */
+function headsOwnRows(rows: Row[], index: number, cues: Cues): boolean {
+  const [{ cells }, below] = [rows[index], rows.slice(index + 1, index + 3)];
+  const isOwn = (row: Row): boolean =>
+    row.cells[0] === cells[0] && row.cells.slice(1).every((cell) => kindOf(cell, cues) === 'value');
+  return (
+    !hasValues(cells, cues) &&
+    !cues.has(cells[0], 'dimensions', 'keys', 'items') &&
+    below.length === 2 &&
+    below.every(isOwn)
+  );
+}
+
 function continuesHeader(rows: Row[], index: number, cues: Cues): boolean {
   const [above, { cells }] = [rows[index - 1].cells, rows[index]];
   if (distinct(cells).length < 2 && cells[0] !== '') return false;
   // The first header reaches down over this row, or would if the format could merge cells.
   if (cells[0] === above[0] || (cells[0] === '' && !rows[index].ids)) return true;
+  if (headsOwnRows(rows, index, cues)) return false;
   const filled = cells.slice(1).filter((cell) => kindOf(cell, cues) !== 'dash' && cell !== '');
   if (cues.has(cells[0], 'units') || (filled.length > 0 && filled.every((cell) => cues.isUnit(cell)))) return true;
   const below = rows.slice(index + 1, index + 1 + SAMPLE);

@@ -32,7 +32,9 @@ export function unfoldPanels({ header, body }: Layout, cues: Cues): Layout {
 /** A range of sizes may take two columns, under 大于 and 至. They become one. */
 export function joinSteps({ header, body }: Layout): Layout {
   const names = header.at(-1)?.cells ?? [];
-  const at = names.findIndex((name, i) => /^(?:大于|[>＞])$/.test(name) && /^[至到≤]$/.test(names[i + 1] ?? ''));
+  const at = names.findIndex(
+    (name, i) => /^(?:大于|超过|[>＞自从])$/.test(name) && /^[至到≤]$/.test(names[i + 1] ?? ''),
+  );
   if (at < 0 || header.length < 2 || header[0].cells[at] === names[at]) return { header, body };
   const joined = (row: GridRow, cell: string): GridRow =>
     row.unaligned
@@ -40,7 +42,12 @@ export function joinSteps({ header, body }: Layout): Layout {
       : { ...row, cells: row.cells.toSpliced(at, 2, cell), ...(row.ids && { ids: row.ids.toSpliced(at, 1) }) };
   const stepOf = ({ cells }: GridRow): string => {
     const [low, high] = cells.slice(at, at + 2).map((cell) => (/\d/.test(cell) ? cell : ''));
-    return low && high ? `>${low}～${high}` : low ? `>${low}` : high && `≤${high}`;
+    const isClosed = /[自从]/.test(names[at]);
+    return low && high
+      ? `${isClosed ? '' : '>'}${low}～${high}`
+      : low
+        ? `${isClosed ? '≥' : '>'}${low}`
+        : high && `≤${high}`;
   };
   return joinSteps({
     header: header.map((row) => joined(row, header[0].cells[at])),
@@ -71,14 +78,24 @@ export function fillDittos(body: GridRow[]): void {
 }
 
 /** Some cells of a row may be divided, with a small header over each value: 1小时均值 over ≤100. */
-export function foldSubheaders(body: GridRow[], cues: Cues): GridRow[] {
+export function foldSubheaders({ header, body }: Layout, cues: Cues): GridRow[] {
+  const top = header[0]?.cells ?? [];
   const rows: GridRow[] = [];
+  let above: string[] = [];
   for (const row of body) {
-    const above = rows.at(-1)?.cells ?? [];
-    const heads = (i: number): boolean => kindOf(above[i], cues) === 'text' && kindOf(row.cells[i], cues) === 'value';
+    const heads = (i: number): boolean =>
+      (!top[i] || top[i] !== top[0]) && kindOf(above[i], cues) === 'text' && kindOf(row.cells[i], cues) === 'value';
     const folds = row.cells[0] === above[0] && row.cells.every((cell, i) => cell === above[i] || heads(i));
-    if (!folds || row.unaligned) rows.push(row);
-    else rows[rows.length - 1].cells = row.cells.map((cell, i) => (cell === above[i] ? cell : `${above[i]}：${cell}`));
+    if (!folds || row.unaligned) {
+      rows.push(row);
+      above = row.cells;
+      continue;
+    }
+    const cells = row.cells.map((cell, i) => (cell === above[i] ? cell : `${above[i]}：${cell}`));
+    const last = rows[rows.length - 1];
+    // The small headers serve each row under them, and the first takes their place.
+    if (last.cells === above) last.cells = cells;
+    else rows.push({ ...row, cells });
   }
   return rows;
 }

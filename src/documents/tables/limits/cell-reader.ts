@@ -6,8 +6,9 @@ import type { Cues } from '../cues.js';
 import type { Grid } from '../grid/grid.js';
 import { bracketCase } from '../notes.js';
 import { type CellValue, CHOICE, type Entry, entriesOf } from './cell-values.js';
+import { EXTREME } from './direction.js';
 import { RATE, readHeading } from './heading.js';
-import { type Key, namesLimit, namesQuantity, numericKey } from './keys.js';
+import { caseKey, type Key, namesLimit, namesQuantity, numericKey } from './keys.js';
 import { predicateOf, type RowLine } from './row-line.js';
 import type { Slot, TableLimit } from './slots.js';
 import { LENGTH } from './unit-in-name.js';
@@ -23,6 +24,9 @@ const FLAT_POWER = /^\D?10([2-9])$/;
 /** A cell may hold a numbered list, each of whose items is a requirement. */
 const FIRST_ITEM = /^(?:[(（]?[1a][)）]|1[.、] ?(?=\p{sc=Han})|①)/u;
 const ITEM_MARK = /(?<=^|[\s；;。])(?:[(（]?[1-9a-h][)）]|[1-9][.、] ?(?=\p{sc=Han})|[①-⑩])/u;
+
+/** A value under the line that says when it holds: 长度≤100mm时 over 4条. */
+const UNDER_CASES = /^当?(.+)(?<!小)时[，,：:]?\n(.+)$/;
 
 const hasNumbers = ({ values, hasOthers }: Entry): boolean => values.length > 0 || hasOthers;
 const withDoubts = (doubts: Doubt[]): Pick<TableLimit, 'doubts'> =>
@@ -55,6 +59,12 @@ export class CellReader {
   }
 
   private readItem(line: RowLine, text: string, slot: Slot): void {
+    const [, cases, rest] = (text.length <= LONGEST && UNDER_CASES.exec(text)) || [];
+    if (rest && kindOf(rest, this.cues) === 'value') {
+      const keys = cases.split(/[，,]/).map((part) => caseKey(part, this.cues));
+      this.readItem(line, rest, { ...slot, keys: [...slot.keys, ...keys] });
+      return;
+    }
     const isAbsent =
       this.cues.has(text.replace(/[(（].*/, ''), 'absent') &&
       kindOf(text.replace(/[(（].*/, ''), this.cues) === 'value';
@@ -137,6 +147,17 @@ export class CellReader {
     });
   }
 
+  /** 不允许 in the row of a defect. */
+  readForbidden(line: RowLine, name: string, { object, keys, strength = '应' }: Slot): void {
+    const setting = line.open(keys.filter(({ text }) => text !== name));
+    const own = object === name ? '' : object;
+    line.write(`${own}不应有`);
+    for (const [index, one] of name.split(/、(?![^(（]*[)）])/).entries()) {
+      if (index > 0) line.write('、');
+      line.defects.push({ ...(own && { object: own }), name: one, strength, ...setting, span: line.span(one) });
+    }
+  }
+
   /** The slot as one entry of the cell changes it. */
   private narrowed(given: Slot, { prefix: label = '', suffix, place }: Entry): Slot {
     const { cues } = this;
@@ -146,7 +167,7 @@ export class CellReader {
     const prefix = cues.has(heading.name, 'generic') ? '' : heading.unit ? heading.name : label;
     const [keys, doubts]: [Key[], Doubt[]] = [[...slot.keys], [...slot.doubts]];
     // Under 允许偏差, it names what deviates.
-    const isQuantity = namesQuantity(prefix, cues) && !cues.has(slot.property, 'tolerances');
+    const isQuantity = namesQuantity(prefix, cues) && !EXTREME.test(prefix) && !cues.has(slot.property, 'tolerances');
     if (prefix && !isQuantity && !cues.has(prefix, 'ratings')) keys.push({ text: prefix });
     if (suffix && !isUnitless)
       keys.push(kindOf(suffix, cues) === 'value' ? numericKey(suffix, undefined, cues) : { text: suffix });
@@ -213,6 +234,11 @@ export class CellReader {
     const isGuess = !value.op && !slot.statedOp && text.startsWith('-') && /负|真空/.test(slot.property);
     if (!op || isGuess) doubts.push('direction');
     if (!isChoice && values.filter((other) => !other.op).length > 1) doubts.push('condition');
+    // Of two ceilings in one unit, each is for some case.
+    const isRival = (other: CellValue): boolean =>
+      other.op === value.op && other.unit === value.unit && other.of === value.of;
+    if (/^[<>]/.test(value.op ?? '') && !text.includes('或') && values.filter(isRival).length > 1)
+      doubts.push('condition');
     // Under 限值, 66～56 is a ceiling that falls across the row's band.
     const [, from, to] = /^([\d.]+) ?[~～] ?([\d.]+)$/.exec(text) ?? [];
     if (slot.op && slot.op !== '=' && Number(from) > Number(to)) doubts.push('value');

@@ -47,7 +47,7 @@ const NEXT_ENTRY =
 const QUALIFIES = /[≤≥<>＜＞] ?[\d.]+ ?[A-Za-z%℃]*[²³]?的\p{sc=Han}.*\d/u;
 /** A letter on or beside a number makes it a formula: L/500, 0.5D, 5.5-0.5L. */
 const FORMULA =
-  /^[^且，,]*(?:[\dδΔ]\p{L}?\d?\/\d{3,}|[A-Za-zα-ω]\d?\/\d|\d ?[×x*] ?\d(?!0 ?[\^⁻⁰¹²³⁴-⁹-])|\d\/[\d.]+\/|\d ?[×*] ?[A-Za-z])/u;
+  /^[^且，,]*(?:[\dδΔ]\p{L}?\d?\/\d{3,}|[A-Za-zα-ω]\d?\/\d|\d ?[×x*] ?\d(?!0 ?[\^⁻⁰¹²³⁴-⁹-])|\d\/[\d.]+\/|\d ?[×*] ?[A-Za-z]|[A-Za-z]\^\d\.\d)/u;
 /** Names with their values, and no sign or colon between: 塑料管0.002，其他管0.003. */
 const NAMED_VALUE =
   /^(\p{sc=Han}{2,12})(?<![于过为到至按每约取用查共大小高低少多]) ?([\d.]+(?:[~～][\d.]+)? ?[%A-Za-z]{0,3})$/u;
@@ -75,7 +75,8 @@ const bare = (value: CellValue['value']): CellValue => ({ value, unit: '', norma
 /** 1＜x≤5 is one range, and a cell may have two. */
 function asRange(values: CellValue[]): CellValue[] {
   if (values.length === 4) return [...asRange(values.slice(0, 2)), ...asRange(values.slice(2))];
-  const [low, high] = values;
+  const [low, high] =
+    values[0]?.op?.[0] === '<' && Number(values[0].value) > Number(values[1]?.value) ? values.toReversed() : values;
   if (values.length !== 2 || low.op?.[0] !== '>' || high.op?.[0] !== '<') return values;
   const { unit, normalUnit } = high.unit ? high : low;
   const value = [low.value, high.value] as [number, number];

@@ -6,6 +6,7 @@ import type { Grid } from '../grid/grid.js';
 import { takeMarks } from '../notes.js';
 import { valuesOf } from './cell-values.js';
 import type { Column } from './columns.js';
+import { isBareTitle } from './context.js';
 import { type Heading, readHeading } from './heading.js';
 import {
   absorb,
@@ -22,6 +23,8 @@ import { unitOf } from './units.js';
 
 /** Under 公差等级, m is a class and no metre. */
 const LETTER = /^[a-z]$/;
+/** It names what the numbers under it are, and then the values: 下列公称宽度的厚度允许偏差. */
+const OVER_STEPS = /^在?下列(.+?)[时下]?(?:的(.+))?$/;
 const WHICH_VALUE = /^..值$/;
 
 const hasOwnUnit = (text: string, cues: Cues): boolean =>
@@ -74,6 +77,10 @@ function isMeasure({ name, unit }: Heading, isFirst: boolean, cues: Cues): boole
   return namesLimit(name, cues) ? !name.endsWith('标准') : isFirst && namesQuantity(name, cues);
 }
 
+/** A lower header may repeat the one above it, or a part of it. */
+const joined = (upper: string, lower: string): string =>
+  lower.includes(upper) ? lower : upper.includes(lower) ? upper : upper + lower;
+
 /** A corner with two diagonals names the values in its middle. */
 function cornerKeys({ rows, headerRows, notes }: Grid, column: number, cues: Cues): Keys {
   const keys = noKeys();
@@ -113,6 +120,15 @@ export function columnKeys(grid: Grid, columns: Column[], index: number, cues: C
       keys.unit && /^[A-Z]{2,3}$/.test(text) ? { name: text, marks: [] } : readHeading(text, grid.notes, cues);
     const { name } = heading;
     const below = cells.slice(level + 1).find((cell) => cell.text !== text)?.text ?? '';
+    const [, varied, measure] = (isNumeric(below, cues) && OVER_STEPS.exec(name)) || [];
+    if (varied) {
+      over = { ...readHeading(varied, [], cues), ...(!measure && heading.unit && { unit: heading.unit }) };
+      if (measure) {
+        absorb(keys, heading);
+        keys.measure += measure;
+      }
+      continue;
+    }
     if (namesBelow(heading, (/^\d/.test(below) && numberBeside(grid, level, index)) || below, cues)) {
       over = heading;
       continue;
@@ -129,6 +145,7 @@ export function columnKeys(grid: Grid, columns: Column[], index: number, cues: C
     // Over the quantities' own headers, 验收指标值 names none.
     if (
       cues.has(name, 'generic') ||
+      (/(?:要求|指标)$/.test(name) && isBareTitle(name)) ||
       (/指标值?$/.test(name) && namesQuantity(readHeading(below, [], cues).name, cues))
     ) {
       keys.generic = name;
@@ -137,7 +154,7 @@ export function columnKeys(grid: Grid, columns: Column[], index: number, cues: C
         (other) => other.role === 'value' && other.name !== name && WHICH_VALUE.test(other.name),
       );
       if (hasRival && name === columns[index].name && WHICH_VALUE.test(name)) keys.cases.push({ text: name });
-    } else if (isMeasure(heading, keys.measure === '', cues)) keys.measure += name;
+    } else if (isMeasure(heading, keys.measure === '', cues)) keys.measure = joined(keys.measure, name);
     else if (name) keys.cases.push(namedKey(name, dimension, cues));
   }
   return keys;

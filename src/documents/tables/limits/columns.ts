@@ -23,6 +23,8 @@ export interface Column {
 interface Survey extends Column {
   /** The body's cells, without those that are empty or dashes. */
   cells: string[];
+  /** Some cell says 不允许. */
+  forbids: boolean;
   share(kind: Kind): number;
 }
 
@@ -31,6 +33,10 @@ const NAMES_CLASS = /^[\dⅠ-ⅫA-Z一二三四五六]|[\dⅠ-ⅫA-Z一二三四
 
 /** One of a series of sizes, which no requirement is written as. */
 const STEP = /^[>＞][\d. ]+[~～][\d. ]+$/;
+
+/** What a product is sold as, even if the quantity is elsewhere a limit: 公称抗拉强度. */
+const RATED = /^[公标]称(?!.*[差最限])../;
+const GAUGE = /^(?:厚度|壁厚|直径|外径)/;
 
 function surveyOf(grid: Grid, body: string[][], index: number, cues: Cues): Survey {
   // Lower down, 单位 names either its column or a row of units.
@@ -46,6 +52,7 @@ function surveyOf(grid: Grid, body: string[][], index: number, cues: Cues): Surv
     headings,
     name: headings.findLast(({ name }) => name)?.name ?? '',
     cells: filled.map(({ cell }) => cell),
+    forbids: body.some((cells) => cues.has(cells[index], 'forbidding')),
     share: (wanted) => filled.filter(({ kind }) => kind === wanted).length / (filled.length || 1),
   };
 }
@@ -82,6 +89,22 @@ function statesLimits({ headings }: Column, cues: Cues): boolean {
   return headings.some(({ name, op }) => op || (namesLimit(name, cues) && !/(?:项目|名称)$/.test(name)));
 }
 
+const isPlain = ({ cells }: Survey): boolean => cells.filter(isBound).length * 2 < cells.length;
+
+/** A column with signs, before columns that have none: ≤225 | 2.8 | 4.5. */
+function isLoneBound({ cells }: Survey, later: Survey[]): boolean {
+  return cells.every((cell) => /[<>＜＞≤≥]/.test(cell)) && later.every(isPlain);
+}
+
+/** Bands, one after another, before columns of plain numbers: ≤250, 251～350. */
+function isSeries({ cells }: Survey, later: Survey[]): boolean {
+  return (
+    cells.every(isBound) &&
+    cells.some((cell) => /[~～]/.test(cell)) &&
+    later.every((one) => one.share('value') === 1 && isPlain(one))
+  );
+}
+
 /** The first column with values, or with words under a header such as 要求. */
 function firstValueOf(open: Survey[], cues: Cues): number {
   const [first, ...others] = open;
@@ -89,8 +112,8 @@ function firstValueOf(open: Survey[], cues: Cues): number {
   if (
     first.share('value') === 1 &&
     (others.length === 0 ||
-      (first.cells.length === 1 && first.headings.length > 0) ||
-      (statesLimits(first, cues) && !cues.has(first.name, 'keys')))
+      (first.cells.length === 1 && first.headings.length > 0 && !isLoneBound(first, others)) ||
+      (statesLimits(first, cues) && !cues.has(first.name, 'keys') && !isSeries(first, others)))
   )
     return 0;
   // A column under the same header as the first holds more of the names, even if they are bounds.
@@ -111,7 +134,9 @@ function firstValueOf(open: Survey[], cues: Cues): number {
   while (
     index > 1 &&
     index < open.length &&
-    (isSibling(open[index - 1]) || (statesLimits(open[index - 1], cues) && open[index - 1].share('value') > 0))
+    (isSibling(open[index - 1]) ||
+      open[index - 1].forbids ||
+      (statesLimits(open[index - 1], cues) && open[index - 1].share('value') > 0))
   )
     index--;
   return index;
@@ -122,18 +147,21 @@ function selects(column: Survey, later: Survey[], isNeeded: boolean, context: st
   const { headings, name, cells } = column;
   const isOwn = (other: Survey): boolean => other.headings[0]?.name !== headings[0]?.name;
   const others = later.filter(isOwn);
+  if (later.length > 0 && isNeeded && RATED.test(name) && !headings.some(({ op }) => op)) return true;
   if (later.length === 0 || kindOf(name, cues) === 'value' || isSelector(name) || namesLimit(name, cues)) return false;
   if (cues.has(name, 'keys', 'dimensions') && !NAMES_CLASS.test(name) && later[0].name !== name) return true;
   if (statesLimits(column, cues)) return false;
   if (cells.some((cell) => STEP.test(cell))) return true;
   if (headings.length === 1 && others.length === 0) return name !== '' && isNeeded;
   if (!isOwn(later[0])) return false;
-  const isPlain = (other: Survey): boolean => other.cells.filter(isBound).length * 2 < other.cells.length;
   const isNamed = (other: Survey): boolean =>
     other.headings.some(({ name }) => name.length > 1 && context.includes(name.slice(0, 4)));
   const isQuantity = headings.some(({ unit }) => unit) || cues.reader.isQuantityName(name);
   const isOneQuantity = new Set(others.map((other) => other.headings[0]?.name)).size === 1;
   const numbers = cells.filter((cell) => /\d/.test(cell));
+  // The others' signs are in their headers, so one in a cell is no limit.
+  if (isLoneBound(column, others) && others.length > 0 && others.every(({ headings }) => headings.some(({ op }) => op)))
+    return true;
   if (numbers.every(isBound) && others.every(isPlain) && (isNeeded || numbers.some(isSelector))) return true;
   return (
     isQuantity && !isNamed(column) && (isNeeded || (isOneQuantity && isNamed(others[0]) && !/[和及]/.test(context)))
@@ -148,6 +176,13 @@ function leadsIn(grid: Grid, body: string[][], index: number, cues: Cues): boole
     own.some((cells) => kindOf(cells[index + 1], cues) === 'value') &&
     own.every((cells) => kindOf(cells[index], cues) !== 'value' || isBound(cells[index]))
   );
+}
+
+/** In a table of 力学性能, a column of ranges of 厚度 says which products the values after it are for. */
+function isGauge({ name, cells }: Survey, next: Survey | undefined, context: string): boolean {
+  const [size] = GAUGE.exec(name) ?? [];
+  if (!size || !next || GAUGE.test(next.name) || context.includes(size)) return false;
+  return /(?:力学|机械|拉伸|弯曲|冲击)性能/.test(context) && cells.length > 0 && cells.every(isBound);
 }
 
 /** How many rows the keys tell apart. If that is not all of them, another key is needed. */
@@ -174,9 +209,10 @@ export function columnsOf(grid: Grid, context: string, cues: Cues): Column[] {
     const isNumbering =
       index === 0 &&
       column.name === columns[1]?.name &&
-      column.cells.every(isWholeNumber) &&
       columns[1].share('text') === 1 &&
-      cues.has(column.name, 'items');
+      column.cells.every(
+        (cell) => /^\d+[a-z]?[)）]$/.test(cell) || (isWholeNumber(cell) && cues.has(column.name, 'items')),
+      );
     const role = isNumbering ? 'aside' : plainRole(column, isFirst, hasPlan, cues);
     if (role) column.role = role;
     else open.push(column);
@@ -196,6 +232,7 @@ export function columnsOf(grid: Grid, context: string, cues: Cues): Column[] {
         ? 'case'
         : hasValues ||
             isSibling ||
+            column.forbids ||
             statesLimits(column, cues) ||
             open[first].share('value') < 1 ||
             column.cells.some((cell) => /\d/.test(cell) || cues.has(cell, 'absent'))
@@ -215,7 +252,8 @@ export function columnsOf(grid: Grid, context: string, cues: Cues): Column[] {
       column.cells.length > 0 &&
       column.cells.every(isSelector) &&
       namesQuantity(column.name, cues);
-    if (isPanel || (picks && column.role === 'value')) column.role = 'key';
+    if (isPanel || ((picks || isGauge(column, open[index + 1], context)) && column.role === 'value'))
+      column.role = 'key';
     if (column.role !== 'value') continue;
     const later = open.slice(index + 1).filter((other) => other.role === 'value' && other.share('value') > 0);
     // The title may pass over some of the quantities, so it counts only before the first.

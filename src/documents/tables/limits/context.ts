@@ -43,10 +43,12 @@ const PREDICATE =
   /(?:[均还尚且]?(?:不?(?:(?<![效反适相对响供感])应(?![力变用急答])|宜|可(?![靠燃溶用吸见]))|不得|必须)|执行|符合|[详参]?见|[按如]|列[于在]|达到|不[大小高低少超]).*$/;
 export const LISTS = /[、，和与或]|及(?!其)/;
 const BARE_TITLE =
-  /的?(?:理化|技术|性能|质量|感官|微生物|卫生|主要|基本|物理|力学|化学|控制)*(?:指标|要求|性能|参数|限量|限值|规定)$/;
+  /的?(?:理化|技术|性能|质量|感官|微生物|卫生|主要|基本项?|物理|力学|机械|化学|控制|检验|综合)*(?:指标|要求|性能|参数|数据|标准|限量|限值|规定)$/;
+/** Whether a name says only that there are requirements: 理化性能要求. */
+export const isBareTitle = (name: string): boolean => name.replace(BARE_TITLE, '').replace(BARE_TITLE, '') === '';
 const LONGEST_CASE = 20;
 const IS_NAME = new RegExp(`^(?=.*\\p{sc=Han}).{1,${LONGEST_CASE}}(?<!为|如下)$`, 'u');
-const TRAILING_CASE = /[(（](?:修订|×[^()（）]+|([^()（）]{2,20}))[)）]$/;
+const TRAILING_CASE = /[(（](?:修订|..分数|×[^()（）]+|([^()（）]{2,20}))[)）]$/;
 const [AGE, AGED] = ['(?:现有|新建|在用|既有|扩建|改建)', '(?:企业|项目|污染源|设施|锅炉|建筑)'];
 const LEADING_CASE = new RegExp(`^(?:${AGE}${AGED}?[和及与、])*${AGE}${AGED}`);
 const NOTED =
@@ -118,9 +120,12 @@ export function contextOf(
   const listed = afterKeys.split(LISTS);
   const topic = (listed.at(-1) || last).replace(listed.length > 1 ? END_OF_LIST : '', '');
   const isQuantity =
-    namesQuantity(topic, cues) && !cues.has(topic, 'generic') && !/(?:指标|要求|性能|限量)$/.test(topic);
+    namesQuantity(topic, cues) &&
+    !cues.has(topic, 'generic') &&
+    !/(?:指标|要求|性能|限量|(?:外观|表面)质量)$/.test(topic);
   // Under a title as bare as 理化指标, the citing sentence says of what.
-  const named = subject.replace(BARE_TITLE, '');
+  const aspect = rows[0].cells.find((cell) => /^..性能$/.test(cell) && subject.endsWith(cell));
+  const named = aspect ? subject.slice(0, -aspect.length).replace(/的$/, '') : subject.replace(BARE_TITLE, '');
   const isHeader = rows.slice(0, headerRows).some(({ cells }) => cells.some((cell) => cell.includes(named)));
   const isKey = isHeader || !IS_NAME.test(named) || LISTS.test(named) || keys.some((key) => named.includes(key));
   const cited =

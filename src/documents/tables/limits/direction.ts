@@ -7,7 +7,9 @@ import type { Keys } from './keys.js';
 type Side = '<=' | '>=' | undefined;
 
 /** A row that is one end of its quantity's range. */
-const EXTREME = /^(?:最[大小高低]|[上下]限)值?$/;
+export const EXTREME = /^(?:最[大小高低]|[上下]限)值?$/;
+/** Beside the least and the most, a nominal or a typical value bounds nothing. */
+const NOMINAL = /^(?:[公标]称|典型)值?$/;
 /** A value to calculate with, whatever its quantity. */
 const DESIGN_VALUE = /(?:设计|标准|特征)值/;
 
@@ -54,7 +56,8 @@ export class Directions {
     const measure = column.measure || row.measure;
     const phrase = measure ? context.phrases.find(({ text }) => text.includes(headOf(measure))) : undefined;
     const stated = row.op ?? column.op ?? phrase?.op ?? context.title.op ?? tolerance;
-    if (stated || this.isContradicted(column.measure)) return stated;
+    const isNominal = [...row.cases, ...column.cases].some(({ text }) => NOMINAL.test(text));
+    if (stated || isNominal || this.isContradicted(column.measure)) return stated;
     // Where performance must reach the table, 最高车速 is a floor, though 最大功耗 is not.
     if (cited === '>=' && this.first([row.measure], 'extremes') === '<=') return kind ?? cited;
     return (

@@ -26,6 +26,8 @@ export interface Keys extends Omit<Heading, 'name'> {
 /** It ends as a quantity does, but is a class: 低压, 常温. */
 const LEVEL = /^[超次]?[高中低常怠室][压温速]$/;
 
+const NOMINAL_SIZES = /^[DP]N ?\d+ ?[~～] ?(?:[DP]N ?)?\d+$/;
+
 export const noKeys = (): Keys => ({ measure: '', generic: '', cases: [], marks: [] });
 
 /** Takes all of a heading but its name. */
@@ -38,6 +40,7 @@ export function absorb(keys: Keys, { unit, op, isScaled, marks }: Heading): void
 
 export function isNumeric(text: string, cues: Cues): boolean {
   if (cues.has(text, 'periods')) return false;
+  if (NOMINAL_SIZES.test(text)) return true;
   return (
     /\d/.test(text) && !/[：:]/.test(text) && (kindOf(text, cues) === 'value' || text.split(/[或且]/).every(isSelector))
   );
@@ -53,7 +56,9 @@ export function numericKey(text: string, over: Heading | undefined, cues: Cues):
   const parts = text.split(/ ?[或且] ?/);
   if (parts.length > 1 && parts.every(isSelector)) return joinedKey(text, parts, over, cues);
   const variable = variableOf(text);
-  const header = !over || /\p{sc=Han}/u.test(variable) || cues.has(over.name, 'generic', 'items') ? '' : over.name;
+  const isNumbered = /^\d+$/.test(text) && cues.has(over?.name ?? '', 'dimensions');
+  const header =
+    !over || /\p{sc=Han}/u.test(variable) || (!isNumbered && cues.has(over.name, 'generic', 'items')) ? '' : over.name;
   // 总容积V over V≤2 says the symbol once.
   const symbol = [variable, `（${variable}）`, `(${variable})`].find((end) => variable && header.endsWith(end)) ?? '';
   const name = header.slice(0, header.length - symbol.length);
@@ -63,7 +68,8 @@ export function numericKey(text: string, over: Heading | undefined, cues: Cues):
     name +
     (/[\w\u0370-\u03ff]$/.test(name) && /^[\d.]+$/.test(text) ? '=' : '') +
     closeUp(text).replace(/(?:及?以[上下内])?$/, (end) => unit.unit + end);
-  const isClass = !unit.unit && values.every((value) => !value.unit && !value.op) && cues.has(name, 'dimensions');
+  const isClass =
+    !unit.unit && values.every((value) => !value.unit && !value.op) && (name === '' || cues.has(name, 'dimensions'));
   // In Ⅳ区（≥50万人）, the words before the bound name no quantity.
   if (hasOthers || isClass || /[(（]$/.test(variable) || values.length !== 1) return { text: shown };
   return { text: shown, property: name || variable, bounds: [{ ...values[0], ...(!values[0].unit && unit) }] };
@@ -80,6 +86,12 @@ function joinedKey(text: string, parts: string[], over: Heading | undefined, cue
     bounds: keys.flatMap(({ property, bounds = [] }) => bounds.map((bound) => ({ ...bound, property }))),
     isChoice,
   };
+}
+
+/** A case in a cell, which names its own quantity if it has one: 长度≤100mm, 宽度0.1mm～1mm. */
+export function caseKey(text: string, cues: Cues): Key {
+  const [, name, bound] = /^(\p{sc=Han}+) ?([\d<>＜＞≤≥].*)$/u.exec(text.trim()) ?? [];
+  return bound && isNumeric(bound, cues) ? numericKey(bound, { name, marks: [] }, cues) : { text: closeUp(text) };
 }
 
 export function namedKey(name: string, over: Heading | undefined, cues: Cues): Key {

@@ -111,15 +111,22 @@ export function rowKeys({ notes }: Grid, cells: string[], columns: Column[], ind
     const isName = bearsOn(columns, at, index) || (kind === 'text' && isBorrowed);
     // The value may reach back over the keys that share its header.
     if (cells[at] === cells[index] && name === columns[index].name) continue;
-    if (!isName || kind === 'dash' || (kind === 'text' && cells[at] === cells[at - 1])) continue;
+    if (!isName || kind === 'dash' || (cells[at] === cells[at - 1] && (kind === 'text' || cues.has(name, 'items'))))
+      continue;
     const over = name ? { ...headings[headings.length - 1], name } : undefined;
     const { text, marks } = takeMarks(cells[at], notes);
     keys.marks.push(...marks);
     const isSetting = role === 'case' && !isBound(text) && !over?.unit;
     // A cell may have a small header of its own.
-    const [, label, number] = /^(.+)：([\d.]+)$/.exec(text) ?? [];
+    const [, label, number] = /^(.+)：([\d.]+|[\d. ]*[<＜≤]? ?[A-Za-z]? ?[<>＜＞≤≥] ?[\d.]+)$/.exec(text) ?? [];
+    // A row's only name may end in the setting of its test: 不透水性 30 min.
+    const isItem = cues.has(name, 'items') && names.length === 0 && /^\p{sc=Han}{2,} \d[^~～]*\D$/u.test(text);
     if (label) addBound(keys, number, readHeading(label, notes, cues), cues);
-    else if (isNumeric(text, cues) && !isSetting) {
+    else if (role === 'key' && /\d.*[≤≥]$/.test(text) && isNumeric(text, cues)) {
+      // The sign after the setting of a test is that of the values.
+      keys.op = text.endsWith('≤') ? '<=' : '>=';
+      keys.cases.push({ text: closeUp(text.slice(0, -1)).trim() });
+    } else if (isNumeric(text, cues) && !isSetting && !isItem) {
       const sharesHeader = name === columns[at - 1]?.name;
       addBound(
         keys,
@@ -127,6 +134,14 @@ export function rowKeys({ notes }: Grid, cells: string[], columns: Column[], ind
         (sharesHeader && (takeVariable(keys, names, text, cues) ?? takeUnit(keys, names.at(-1), text, cues))) || over,
         cues,
       );
+    } else if (
+      role === 'case' &&
+      kind === 'value' &&
+      name === columns[at - 1].name &&
+      keys.cases.at(-1)?.text === cells[at - 1]
+    ) {
+      // A setting may take two columns: 试验温度 | 110℃.
+      keys.cases.splice(-1, 1, { text: cells[at - 1] + text });
     } else if (role === 'case') keys.cases.push(namedKey(closeUp(text.replaceAll('\n', '、')), over, cues));
     else {
       for (const part of text.split(
@@ -152,7 +167,9 @@ export function rowKeys({ notes }: Grid, cells: string[], columns: Column[], ind
   const measure = measureAmong(names, cues);
   const before = names.slice(0, measure && names.indexOf(measure));
   keys.measure = measure?.key.text ?? '';
-  keys.thing = before.find(({ heading }) => !isBare(heading.name) && !cues.has(heading.name, 'periods'))?.key;
+  keys.thing = before.find(
+    ({ heading }) => !isBare(heading.name) && !/^等外品?$/.test(heading.name) && !cues.has(heading.name, 'periods'),
+  )?.key;
   keys.cases = keys.cases.filter((key) => key !== measure?.key);
   return keys;
 }

@@ -44,7 +44,7 @@ export interface Slot {
 const PERCENT: Unit = { unit: '%', normalUnit: '%' };
 const MAX_NOTES = 8;
 const MAX_NOTE_LENGTH = 300;
-const SYMBOL = /^[A-Za-z][A-Za-z₀-₉ₐ-ₜ/]{1,8}$/;
+const SYMBOL = /^[A-Za-z][A-Za-z₀-₉ₐ-ₜ°/]{1,8}$/;
 const LENGTH_UNIT = /^[cm]?m$/;
 const LENGTH_NAME = /[厚长宽高深]度?$|[径距]$|尺寸|规格/;
 
@@ -92,7 +92,7 @@ export class Slots {
     const { object, property } = this.subjectOf(row, column);
     const remarks = this.remarksIn(index);
     const keys = [
-      ...context.cases,
+      ...context.cases.filter(({ text }) => text !== property),
       ...(context.thing && context.thing !== object && row.measure ? [this.thing] : []),
       ...row.cases.filter(({ text }) => text !== object),
       ...this.casesAmong(remarks, index),
@@ -171,7 +171,8 @@ export class Slots {
 
   /** Where each column brings its own unit, one that has only a name is a quantity with none: UGR beside 照度（lx）. */
   private findBareMeasures(): void {
-    const isSingle = (i: number): boolean => this.columns[i].headings.length === 1;
+    const isSingle = (i: number): boolean =>
+      this.columns[i].headings.filter(({ name, op }) => name || !op).length === 1;
     const { unit, quantity } = this.context;
     const singles = this.columnKeys.filter(({ measure }, i) => measure && isSingle(i));
     // If neither the title nor the rows name the quantities, the columns do.
@@ -188,7 +189,14 @@ export class Slots {
 
   /** The column names the quantity, or else the row does, or else the title. */
   private subjectOf(row: RowKeys, column: Keys): Pick<Slot, 'object' | 'property'> {
-    const { thing, quantity, topic } = this.context;
+    const { thing, topic } = this.context;
+    // Beside a column of deviations, the values under 技术要求 are none, whatever the title says.
+    const deviates = (name: string): boolean => this.cues.has(name, 'tolerances');
+    const isApart =
+      column.generic !== '' &&
+      deviates(this.context.quantity) &&
+      this.columnKeys.some(({ measure }) => deviates(measure));
+    const quantity = isApart ? '' : this.context.quantity;
     const isWhole = (row.unit !== undefined && !row.sharesUnit) || namesQuantity(row.measure, this.cues);
     const property =
       column.measure || (isWhole && !this.cues.has(quantity, 'tolerances') ? row.measure : quantity || row.measure);

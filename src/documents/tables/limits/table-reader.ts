@@ -116,6 +116,21 @@ export class TableReader {
     }
   }
 
+  /** Elsewhere 不允许 rules out a case, such as a kind of building, and 无 may mean that nothing is asked. */
+  private takeForbidden(line: RowLine, index: number, at: number): boolean {
+    const { cues, grid } = this;
+    const { cells } = grid.rows[index];
+    const forbids = cues.has(cells[at], 'forbidding');
+    if (!forbids && cells[at] !== '无') return false;
+    const row = this.keysOf(cells, at);
+    const name = row.measure || row.cases.findLast(({ bounds }) => !bounds)?.text;
+    const isOfDefects = forbids && cues.has(`${grid.title}${grid.citation?.before ?? ''}${this.headers}`, 'appearance');
+    if (!name || !(isOfDefects || cues.reader.isDefectName(name))) return false;
+    this.cellReader.readForbidden(line, name, this.slots.at(index, at, row, []));
+    line.placeIn({ row: index, column: at });
+    return true;
+  }
+
   private readCells(line: RowLine, index: number): void {
     const { cells } = this.grid.rows[index];
     const { columns } = this.slots;
@@ -124,6 +139,7 @@ export class TableReader {
       if (role !== 'value' || (headings.length > 1 && headings[0].name !== columns[at - 1]?.headings[0]?.name))
         row = undefined;
       const states = role === 'value' || (role === 'remark' && COMMANDS.test(cells[at]));
+      if (role === 'value' && !this.isRepeat(cells, at) && this.takeForbidden(line, index, at)) continue;
       if (!states || cells[at] === '' || kindOf(cells[at], this.cues) === 'dash' || this.isRepeat(cells, at)) continue;
       row ??= this.keysOf(cells, at);
       if (role === 'value') this.readValues(line, index, at, row);

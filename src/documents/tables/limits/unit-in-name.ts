@@ -99,10 +99,15 @@ function unitAtEnd(text: string, cues: Cues): Cut | undefined {
       (/^[%℃]$/.test(divisor) || (divisor === 'mm' && !/[NV]/.test(symbol)) || isSymbolOf(name, symbol)) &&
       unitOf(divisor, cues);
     if (own) return { start: line.lastIndexOf('/'), end, unit: own };
+    // Brackets before the slash belong to the name: 直径(60℃)/μm, 尺寸(L)/mm.
+    const [, named, after = ''] = /^(.*\p{sc=Han} ?[(（][^()（）]+[)）]) ?\/([^/()（）]+)$/su.exec(line) ?? [];
+    const last = named && cues.isUnit(after) && unitOf(after, cues);
+    if (last) return { start: named.length, end, unit: last };
     if (unit && !isSymbol && !SETTING.test(line) && !/[)）\]]$/.test(unit.includes('(') ? '' : line))
       return { start: name.length, end, unit: { unit, normalUnit } };
     if (/[A-Za-z\d]\/[%‰℃]$/.test(line))
       return { start: end - 2, end, unit: { unit: line[end - 1], normalUnit: line[end - 1] } };
+    if (/[)）] ?%$/.test(line)) return { start: end - 1, end, unit: { unit: '%', normalUnit: '%' } };
     const tail = /(?<=[\p{sc=Han}）) ])[A-Za-zμ]+(?:·|\/[(（])[^\p{sc=Han}\s]+$/u.exec(line);
     const compound =
       tail &&
