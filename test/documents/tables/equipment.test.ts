@@ -111,3 +111,23 @@ test('two ceilings in one cell are doubted', () => {
   const limits = limitsOf(...CITED, bars('项目|理化性能要求', '模量/MPa|≤0.4和≤0.6'));
   expect(limits).toEqual(['模量 <= 0.4MPa ?condition', '模量 <= 0.6MPa ?condition']);
 });
+
+test('no worse than a table is a floor only for quantities known to have one', () => {
+  const table = bars('项目|指标', '抗压强度/MPa|15', '压力损失/Pa|50', '重量/kg|30');
+  expect(limitsOf('1.1 性能不应低于表1的要求。', '表1', table)).toEqual([
+    '抗压强度 >= 15MPa',
+    '压力损失 <= 50Pa',
+    '重量 >= 30kg ?direction',
+  ]);
+});
+
+test("a standard's number is no unit, and a remark may follow a unit on its own line", () => {
+  const table = html('项目|指标', '硬度指数(GB/T 531)|≥60', '耐受电压⏎kV(有效值)|≥42');
+  expect(limitsOf(...CITED, table)).toEqual(['硬度指数(GB/T 531) >= 60', '耐受电压(有效值) >= 42kV']);
+});
+
+test('sentences that the values complete are kept, under any header', () => {
+  const table = html('缺陷名称|计算方法|允许限度', '2v死节|尺寸不得超过板宽的|25%', '每米内个数不得超过|6');
+  const [size, count] = limitsOf(...CITED, table);
+  expect([size, count]).toEqual([expect.stringContaining('板宽'), expect.stringContaining('每米内个数')]);
+});

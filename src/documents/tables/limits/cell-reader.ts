@@ -231,8 +231,8 @@ export class CellReader {
     const isChoice = CHOICE.test(text);
     const op = value.op ?? (isNominal ? '=' : isShortfall ? '>=' : isChoice ? (slot.statedOp ?? '=') : slot.op);
     // A least 负压 of -10 Pa is a ceiling, and a least 温度 of -10 ℃ a floor.
-    const isGuess = !value.op && !slot.statedOp && text.startsWith('-') && /负|真空/.test(slot.property);
-    if (!op || isGuess) doubts.push('direction');
+    const isNegative = !slot.statedOp && text.startsWith('-') && /负|真空/.test(slot.property);
+    if (!op || (!value.op && !isNominal && (slot.isGuess || isNegative))) doubts.push('direction');
     if (!isChoice && values.filter((other) => !other.op).length > 1) doubts.push('condition');
     // Of two ceilings in one unit, each is for some case.
     const isRival = (other: CellValue): boolean =>

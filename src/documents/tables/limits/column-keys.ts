@@ -24,7 +24,7 @@ import { unitOf } from './units.js';
 /** Under 公差等级, m is a class and no metre. */
 const LETTER = /^[a-z]$/;
 /** It names what the numbers under it are, and then the values: 下列公称宽度的厚度允许偏差. */
-const OVER_STEPS = /^在?下列(.+?)[时下]?(?:的(.+))?$/;
+const OVER_STEPS = /^在?(?:下列|以下)(.+?)[时下]?(?:的(.+))?$/;
 const WHICH_VALUE = /^..值$/;
 
 const hasOwnUnit = (text: string, cues: Cues): boolean =>
@@ -145,7 +145,7 @@ export function columnKeys(grid: Grid, columns: Column[], index: number, cues: C
     // Over the quantities' own headers, 验收指标值 names none.
     if (
       cues.has(name, 'generic') ||
-      (/(?:要求|指标)$/.test(name) && isBareTitle(name)) ||
+      (/(?:要求|指标|性能)$/.test(name) && isBareTitle(name)) ||
       (/指标值?$/.test(name) && namesQuantity(readHeading(below, [], cues).name, cues))
     ) {
       keys.generic = name;

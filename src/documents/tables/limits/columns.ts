@@ -36,6 +36,7 @@ const STEP = /^[>＞][\d. ]+[~～][\d. ]+$/;
 
 /** What a product is sold as, even if the quantity is elsewhere a limit: 公称抗拉强度. */
 const RATED = /^[公标]称(?!.*[差最限])../;
+const UNFINISHED = /不[得应]?(?:超过|[大小]于)(?:\p{sc=Han}+的)?$/u;
 const GAUGE = /^(?:厚度|壁厚|直径|外径)/;
 
 function surveyOf(grid: Grid, body: string[][], index: number, cues: Cues): Survey {
@@ -67,6 +68,8 @@ function plainRole(column: Survey, isFirst: boolean, hasPlan: boolean, cues: Cue
   if (cues.has(name, 'codes') && !isFirst) return 'aside';
   if (isFirst) return undefined;
   if (cues.has(name, 'remarks')) return 'remark';
+  // Whatever its header, a column of sentences that the values complete says what they limit.
+  if (cells.length > 0 && cells.every((cell) => UNFINISHED.test(cell))) return undefined;
   if (
     headings.some((heading) => cues.has(heading.name, 'methods', 'counts') && !/[允容]许|限值|^最/.test(heading.name))
   )

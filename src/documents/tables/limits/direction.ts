@@ -75,6 +75,14 @@ export class Directions {
     );
   }
 
+  /** 性能不应低于表1 means no worse, which is less for some quantities. Only a known kind, or a sign, tells. */
+  isGuess(row: Keys, column: Keys): boolean {
+    const names = [column.measure, row.measure];
+    if (this.context.op !== '>=' || !/(?:性能|指标)$/.test(this.context.subject) || (row.op ?? column.op)) return false;
+    const isOwn = row.measure !== '' || !this.isAlone;
+    return isOwn && !this.first(names, 'kinds') && !this.first(names, 'extremes');
+  }
+
   /** The header of the one quantity says 最大 and the title 最小, or the reverse. */
   private isContradicted(measure: string): boolean {
     const [header, title] = [measure, this.context.title.name].map((name) => this.first([name], 'extremes'));

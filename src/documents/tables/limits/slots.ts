@@ -36,6 +36,8 @@ export interface Slot {
   op: Operator | undefined;
   /** The direction, if a sign in the row or the header gives it. */
   statedOp: Operator | undefined;
+  /** `op` is only the likelier side. */
+  isGuess: boolean;
   strength: Strength | undefined;
   doubts: Doubt[];
   origin: Pick<TableLimit, 'cell' | 'notes' | 'plan'>;
@@ -118,6 +120,7 @@ export class Slots {
       unit: this.unitOf(row, column),
       op: plan ? '<=' : this.directions.of(row, column),
       statedOp: row.op ?? column.op,
+      isGuess: this.directions.isGuess(row, column),
       strength: context.strength,
       doubts,
       origin: { cell: { row: index, column: at }, ...(notes.length > 0 && { notes }), ...(plan && { plan }) },

@@ -123,9 +123,11 @@ export class TableReader {
     const forbids = cues.has(cells[at], 'forbidding');
     if (!forbids && cells[at] !== '无') return false;
     const row = this.keysOf(cells, at);
-    const name = row.measure || row.cases.findLast(({ bounds }) => !bounds)?.text;
+    const last = row.cases.findLast(({ bounds }) => !bounds)?.text;
+    // 表面缺陷 only heads the names beside it.
+    const name = cues.has(row.measure, 'appearance') ? (last ?? row.measure) : row.measure || last;
     const isOfDefects = forbids && cues.has(`${grid.title}${grid.citation?.before ?? ''}${this.headers}`, 'appearance');
-    if (!name || !(isOfDefects || cues.reader.isDefectName(name))) return false;
+    if (!name || !(isOfDefects || [name, row.measure].some((one) => cues.reader.isDefectName(one)))) return false;
     this.cellReader.readForbidden(line, name, this.slots.at(index, at, row, []));
     line.placeIn({ row: index, column: at });
     return true;

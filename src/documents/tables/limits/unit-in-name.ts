@@ -127,7 +127,7 @@ function unitAfterMark(text: string, cues: Cues): Cut | undefined {
   const marks = [...text.matchAll(/[/，,]/g)]
     .map(({ index }) => index)
     .filter((at) => at > text.search(/\p{sc=Han}/u) && !brackets.some(([start, end]) => start < at && at < end));
-  const [start] = marks;
+  const [start = text.includes('\n') ? text.lastIndexOf('\n') : undefined] = marks;
   if (start === undefined || !/\p{sc=Han}/u.test(text)) return undefined;
   const remark = brackets.find(
     ([from]) => from > start + 1 && text[from - 1] !== '/' && /\p{sc=Han}/u.test(text.slice(from)),

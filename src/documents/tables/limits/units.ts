@@ -9,6 +9,8 @@ export interface Unit {
 
 export const NO_UNIT: Unit = { unit: '', normalUnit: '' };
 const LONGEST_UNIT = 30;
+/** GB/T 528 is no gigabyte per tesla. */
+const STANDARD = /^[A-Z]{2,}\/[TZ]\d/;
 const NONE = /^(?:无量纲|量纲为?[一1]|[—–\-/]{1,2})$/;
 
 /** Units that only tables have: a grade, and a share such as 10⁻⁶. */
@@ -28,7 +30,7 @@ function respelled(unit: string): string {
 /** The unit that a whole text is. What it is taken over may have any name, once its first part is a known unit. */
 export function unitOf(text: string, { reader }: Cues): Unit | undefined {
   const unit = text.replace(/\s/g, '');
-  if (unit === '' || unit.length > LONGEST_UNIT) return undefined;
+  if (unit === '' || unit.length > LONGEST_UNIT || STANDARD.test(unit)) return undefined;
   if (NONE.test(unit)) return NO_UNIT;
   const spelling = respelled(unit);
   const whole = OWN_SPELLING.test(unit) ? unit : reader.normalUnit(spelling);
