@@ -1,5 +1,5 @@
 // Follows a document's numbering, and gives each clause its number, its section and the lead-in that it completes.
-import type { Block, Paragraph, Place } from '../blocks.js';
+import type { Block, Place } from '../blocks.js';
 
 import type { FramedParagraph } from '../tables/find/split.js';
 import { captionText, type Grid } from '../tables/grid/grid.js';
@@ -7,23 +7,13 @@ import { markOf, noteStartOf } from '../tables/notes.js';
 import { Citations } from './citations.js';
 import { type DocumentClause, rowsOf } from './clause.js';
 import { isCommentaryTitle } from './commentary.js';
-import { Headings, headsNext, headsNothing, LONGEST_NAME } from './headings.js';
+import { Headings, LONGEST_NAME } from './headings.js';
 import { isTitle, type Label, labelOf } from './labels.js';
 import { type LeadIn, MAX_CONTEXT, NO_LEAD_IN } from './lead-in.js';
+import { isHeading, trustedLabel } from './line-kind.js';
 import type { ListedClause } from './lists.js';
+import { type Level, OpenLevels } from './open-levels.js';
 import type { Part } from './parts.js';
-
-/** A clause or an item that later ones may stand under. */
-interface Level {
-  style: string;
-  number: string;
-  /** What it hands down: its own lead-in after those above it. */
-  leadIn: LeadIn;
-  /** An item that is only a name heads the items under it, as if it ended in a colon. */
-  asTitle?: LeadIn;
-  /** It follows another name at once, so it is one of a list of names, and heads no paragraph. */
-  isListed?: boolean;
-}
 
 /** Every cell of a table is held against its notes, so any after this many are taken as paragraphs. */
 const MAX_NOTES = 50;
@@ -37,14 +27,7 @@ export class Outline {
   readonly tables: Grid[] = [];
   private part: Part = 'provision';
   private readonly headings = new Headings();
-  private number = '';
-  /** The open dotted clauses, and under the last of them the open items. */
-  private parents: Level[] = [];
-  private items: Level[] = [];
-  /** The items that a note interrupted. */
-  private beforeNote: Level[] | undefined;
-  /** The lead-in of the last unmarked paragraph, for items that have lost their marks. */
-  private unmarkedLeadIn = NO_LEAD_IN;
+  private readonly open = new OpenLevels();
   private citations = new Citations();
   /** The table just above, while its notes go on. */
   private annotated: Grid | undefined;
@@ -64,15 +47,21 @@ export class Outline {
     if (this.annotated && this.addTableNote(paragraph, this.annotated)) return;
     const label: Label | undefined = paragraph.number
       ? { kind: 'clause', style: 'listed', number: paragraph.number, rest: text, doubtful: false }
-      : this.trustedLabel(text, next);
-    if (!paragraph.number && this.isHeading(paragraph, label, next)) {
+      : trustedLabel(text, next, this.open);
+    const setting = {
+      open: this.open,
+      part: this.part,
+      awaitsTitle: this.headings.awaitsTitle,
+      isFirst: this.clauses.length === 0,
+    };
+    if (!paragraph.number && isHeading(paragraph, label, next, setting)) {
       this.headings.open(text, label);
       this.startClause(label?.kind === 'division' ? '' : (label?.number ?? ''));
       this.citations.read(`${label?.rest ?? text}：`);
       return;
     }
     // With no clause or table above it, a note is a line like any other.
-    const standsAlone = label?.style === 'note' && this.number === '' && !this.beforeNote;
+    const standsAlone = label?.style === 'note' && this.open.number === '' && !this.open.beforeNote;
     if (!label || label.kind === 'division' || standsAlone) this.addUnmarked(text, place);
     else if (label.kind === 'clause') this.addClause(label, place);
     else if (label.style === 'note') this.addNote(label, place);
@@ -101,70 +90,28 @@ export class Outline {
     const start = noteStartOf(text);
     // Outside the frame, 1) and a) may as well go on with the list that holds the table.
     const isFootnote =
-      start?.mark && (framed || !/^[(（]?[a-z\d][)）]/.test(text) || (this.items.length === 0 && !this.beforeNote));
+      start?.mark &&
+      (framed || !/^[(（]?[a-z\d][)）]/.test(text) || (this.open.items.length === 0 && !this.open.beforeNote));
     if (start && (start.opener || isFootnote)) {
       const opener = start.opener.replace(/[ :：]/g, '');
-      const number = [opener || (this.beforeNote && '注'), start.mark].filter(Boolean).join(' ');
+      const number = [opener || (this.open.beforeNote && '注'), start.mark].filter(Boolean).join(' ');
       this.addNote({ kind: 'item', style: 'note', number, rest: start.rest, doubtful: false }, place);
       notes.push({ ...markOf(text), text: start.rest });
       return true;
     }
     const label = labelOf(text);
-    const goesOn = framed === 'below' || (this.beforeNote && !label && /[；;：:，,]$/.test(notes.at(-1)?.text ?? ''));
-    if (!goesOn || (this.beforeNote && label?.kind === 'item')) return false;
-    if (this.beforeNote && notes.length > 0) notes[notes.length - 1].text += text;
+    const goesOn =
+      framed === 'below' || (this.open.beforeNote && !label && /[；;：:，,]$/.test(notes.at(-1)?.text ?? ''));
+    if (!goesOn || (this.open.beforeNote && label?.kind === 'item')) return false;
+    if (this.open.beforeNote && notes.length > 0) notes[notes.length - 1].text += text;
     else notes.push({ text });
-    this.beforeNote ??= this.items;
-    this.emit('note', text, place, this.openLeadIn());
+    this.open.beforeNote ??= this.open.items;
+    this.emit('note', text, place, this.open.leadIn());
     return true;
   }
 
-  private continuesList({ style, number }: Label): boolean {
-    const last = this.items.find((level) => level.style === style);
-    return last ? Number(number) === Number(last.number) + 1 : number === '1' && this.openLeadIn().text !== '';
-  }
-
-  private trustedLabel(text: string, next: Block | undefined): Label | undefined {
-    const label = labelOf(text);
-    if (!label?.doubtful) return label;
-    if (label.kind === 'division') return isTitle(label.rest) ? label : undefined;
-    const sameChapter = label.kind === 'clause' && label.number.split('.')[0] === this.number.split('.')[0];
-    return sameChapter || this.continuesList(label) || headsNext(label, next) ? label : undefined;
-  }
-
-  private isHeading({ text, heading, wraps }: Paragraph, label: Label | undefined, next: Block | undefined): boolean {
-    if (label?.style === 'article') return heading === true && isTitle(label.rest);
-    // Converters mark some clauses as headings.
-    if (heading) return isTitle(label?.rest ?? text) || !/[。；：:]$|不[应宜得]|应[符按为]|必须|[≤≥]/.test(text);
-    if (!label) return this.headings.awaitsTitle && isTitle(text);
-    if (!isTitle(label.rest)) return false;
-    if (label.kind === 'division' || headsNext(label, next)) return true;
-    if (label.kind === 'clause') {
-      return label.rest !== '' && !wraps && !this.parentOf(label)?.leadIn.text && !headsNothing(label, next);
-    }
-    const chapter = Number.parseInt(this.number, 10);
-    const isNextChapter =
-      Number(label.number) === chapter + 1 ||
-      (Number.isNaN(chapter) && this.part !== 'provision') ||
-      this.clauses.length === 0;
-    return label.style === '1' && isNextChapter && !this.continuesList(label) && /^\d+[^\d.、]\D*$/.test(text);
-  }
-
-  private parentOf({ number }: Label): Level | undefined {
-    return this.parents.findLast((parent) => number.startsWith(`${parent.number}.`));
-  }
-
-  private openLeadIn(): LeadIn {
-    if (this.unmarkedLeadIn.text) return this.unmarkedLeadIn;
-    return (this.items.at(-1) ?? this.parents.at(-1))?.leadIn ?? NO_LEAD_IN;
-  }
-
   private startClause(number: string): void {
-    this.number = number;
-    this.parents = this.parents.filter((parent) => number.startsWith(`${parent.number}.`));
-    this.items = [];
-    this.beforeNote = undefined;
-    this.unmarkedLeadIn = NO_LEAD_IN;
+    this.open.startClause(number);
     this.annotated = undefined;
     this.citations.endClause();
     this.headings.closeBefore(number);
@@ -172,14 +119,14 @@ export class Outline {
 
   private addClause({ number, style, rest }: Label, place: Place): void {
     this.startClause(number.slice(0, MAX_CONTEXT));
-    const leadIn = this.parents.at(-1)?.leadIn.next() ?? NO_LEAD_IN;
+    const leadIn = this.open.parents.at(-1)?.leadIn.next() ?? NO_LEAD_IN;
     this.emit('clause', rest, place, leadIn.text ? leadIn : this.headings.leadInFor(rest));
-    this.parents.push({ style, number, leadIn: leadIn.extend(rest) });
+    this.open.parents.push({ style, number, leadIn: leadIn.extend(rest) });
   }
 
   private addNote({ number, rest }: Label, place: Place): void {
-    this.beforeNote ??= this.items;
-    this.items = [{ style: 'note', number, leadIn: NO_LEAD_IN.extend(rest) }];
+    this.open.beforeNote ??= this.open.items;
+    this.open.items = [{ style: 'note', number, leadIn: NO_LEAD_IN.extend(rest) }];
     const first = labelOf(rest);
     if (first?.kind === 'item' && (!first.doubtful || first.number === '1')) this.addItem(first, place);
     else this.emit('note', rest, place, NO_LEAD_IN);
@@ -188,50 +135,52 @@ export class Outline {
   /** Whether an item belongs to a table's notes, rather than to the list that held the table. */
   private continuesNotes(label: Label): boolean {
     const isLike = ({ style }: Level): boolean => style === label.style;
-    if (this.items.some(isLike)) return label.style !== '1' || this.continuesList(label);
+    if (this.open.items.some(isLike)) return label.style !== '1' || this.open.continuesList(label);
     // The first item follows 注： at once.
-    return this.clauses.at(-1)?.kind !== 'note' || (label.style !== '1' && !this.beforeNote?.some(isLike));
+    return this.clauses.at(-1)?.kind !== 'note' || (label.style !== '1' && !this.open.beforeNote?.some(isLike));
   }
 
   private addItem(label: Label, place: Place): void {
     const { style, number, rest } = label;
-    if (this.beforeNote && !this.continuesNotes(label)) {
-      this.items = this.beforeNote;
-      this.beforeNote = undefined;
+    if (this.open.beforeNote && !this.continuesNotes(label)) {
+      this.open.items = this.open.beforeNote;
+      this.open.beforeNote = undefined;
     }
-    const depth = this.items.findIndex((level) => level.style === style);
+    const depth = this.open.items.findIndex((level) => level.style === style);
     const isListed =
-      depth === this.items.length - 1 &&
-      this.items[depth]?.asTitle !== undefined &&
+      depth === this.open.items.length - 1 &&
+      this.open.items[depth]?.asTitle !== undefined &&
       this.clauses.at(-1) === this.lastItem;
-    if (this.unmarkedLeadIn.text && (depth < 0 || !this.continuesList(label))) {
-      this.items = this.items.slice(0, depth < 0 ? undefined : depth).filter((level) => level.style !== 'unmarked');
-      this.items.push({ style: 'unmarked', number: '', leadIn: this.unmarkedLeadIn });
-    } else if (depth >= 0) this.items.length = depth;
-    this.unmarkedLeadIn = NO_LEAD_IN;
-    const leadIn = (this.items.at(-1)?.asTitle ?? this.openLeadIn()).next(number);
-    const outermost = this.items.length === 0 && this.parents.length === 0 && this.number === '';
+    if (this.open.unmarkedLeadIn.text && (depth < 0 || !this.open.continuesList(label))) {
+      this.open.items = this.open.items
+        .slice(0, depth < 0 ? undefined : depth)
+        .filter((level) => level.style !== 'unmarked');
+      this.open.items.push({ style: 'unmarked', number: '', leadIn: this.open.unmarkedLeadIn });
+    } else if (depth >= 0) this.open.items.length = depth;
+    this.open.unmarkedLeadIn = NO_LEAD_IN;
+    const leadIn = (this.open.items.at(-1)?.asTitle ?? this.open.leadIn()).next(number);
+    const outermost = this.open.items.length === 0 && this.open.parents.length === 0 && this.open.number === '';
     const isName = rest !== '' && rest.length <= LONGEST_NAME && isTitle(rest);
-    this.items.push({
+    this.open.items.push({
       style,
       number,
       leadIn: leadIn.extend(rest),
       ...(isName && { asTitle: leadIn.extend(`${rest}：`), isListed }),
     });
     if (outermost) this.emit('clause', rest, place, NO_LEAD_IN, { number });
-    else this.emit(this.beforeNote ? 'note' : 'item', rest, place, leadIn);
+    else this.emit(this.open.beforeNote ? 'note' : 'item', rest, place, leadIn);
     this.lastItem = this.clauses.at(-1);
   }
 
   private addUnmarked(text: string, place: Place): void {
     const above = this.clauses.at(-1);
-    const { asTitle, isListed, style = '' } = this.items.at(-1) ?? {};
+    const { asTitle, isListed, style = '' } = this.open.items.at(-1) ?? {};
     if (
       asTitle &&
       !isListed &&
-      (this.number !== '' || style.includes('一')) &&
-      !this.beforeNote &&
-      !this.unmarkedLeadIn.text &&
+      (this.open.number !== '' || style.includes('一')) &&
+      !this.open.beforeNote &&
+      !this.open.unmarkedLeadIn.text &&
       !/[：:]$/.test(text) &&
       !NOT_AN_ITEM.test(text)
     ) {
@@ -239,23 +188,23 @@ export class Outline {
       return;
     }
     // 热量表： alone on its line heads the lines under it.
-    const isBareName = /(?:^|[：:])[^，。：:]{1,16}[：:]$/.test(this.openLeadIn().text) && !/[：:]$/.test(text);
-    const open = this.items.length === 0 || isBareName ? this.openLeadIn() : NO_LEAD_IN;
+    const isBareName = /(?:^|[：:])[^，。：:]{1,16}[：:]$/.test(this.open.leadIn().text) && !/[：:]$/.test(text);
+    const leadIn = this.open.items.length === 0 || isBareName ? this.open.leadIn() : NO_LEAD_IN;
     // Outside a numbered clause, lines are taken to stand alone unless semicolons chain them.
     const chained = /[；;]$/.test(text) || (above?.kind === 'item' && /[；;]$/.test(above.text));
     const listed =
-      (this.number !== '' || (chained && !text.includes('：'))) &&
-      (/(?:下列|如下|以下)(?![^，]{0,6}式)/.test(open.text) || (isBareName && this.items.length > 0));
-    if (this.number === '') {
-      this.items = [];
-      this.beforeNote = undefined;
+      (this.open.number !== '' || (chained && !text.includes('：'))) &&
+      (/(?:下列|如下|以下)(?![^，]{0,6}式)/.test(leadIn.text) || (isBareName && this.open.items.length > 0));
+    if (this.open.number === '') {
+      this.open.items = [];
+      this.open.beforeNote = undefined;
     }
     // A formula's legend ends with its last symbol.
-    const isPastLegend = /^式中/.test(open.text) && !/^[^，。]{1,24}?(?:[—–―:：]|--)/.test(text);
-    if (listed && !isPastLegend && !NOT_AN_ITEM.test(text)) this.emit('item', text, place, open.next());
+    const isPastLegend = /^式中/.test(leadIn.text) && !/^[^，。]{1,24}?(?:[—–―:：]|--)/.test(text);
+    if (listed && !isPastLegend && !NOT_AN_ITEM.test(text)) this.emit('item', text, place, leadIn.next());
     else {
       this.emit('clause', text, place, this.headings.leadInFor(text));
-      this.unmarkedLeadIn = NO_LEAD_IN.extend(text);
+      this.open.unmarkedLeadIn = NO_LEAD_IN.extend(text);
     }
   }
 
@@ -268,10 +217,11 @@ export class Outline {
   ): void {
     if (text === '') return;
     this.headings.awaitsTitle = false;
-    const { number, part, annotated } = this;
+    const { part, annotated } = this;
+    const { number } = this.open;
     const { section, topic } = this.headings;
     const table = annotated && (kind === 'row' || kind === 'note') && captionText(annotated);
-    const levels = kind === 'note' ? this.items : (this.beforeNote ?? this.items);
+    const levels = kind === 'note' ? this.open.items : (this.open.beforeNote ?? this.open.items);
     const item = more.number === undefined && levels.flatMap((level) => level.number || []).join(' ');
     const present = {
       ...(item && { item }),
