@@ -5,7 +5,6 @@ import type { Cues } from '../cues.js';
 import type { Grid } from '../grid/grid.js';
 import { takeMarks } from '../notes.js';
 import { valuesOf } from './cell-values.js';
-import type { Column } from './columns.js';
 import { isBareTitle } from './context.js';
 import { type Heading, readHeading } from './heading.js';
 import {
@@ -19,6 +18,7 @@ import {
   numericKey,
   variableOf,
 } from './keys.js';
+import type { Column } from './survey.js';
 import { unitOf } from './units.js';
 
 /** Under 公差等级, m is a class and no metre. */

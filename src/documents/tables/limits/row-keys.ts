@@ -3,7 +3,6 @@ import { closeUp, isBare, isBound, kindOf } from '../cell-text.js';
 import type { Cues } from '../cues.js';
 import type { Grid } from '../grid/grid.js';
 import { takeMarks } from '../notes.js';
-import type { Column } from './columns.js';
 import { type Heading, readHeading } from './heading.js';
 import {
   absorb,
@@ -16,6 +15,7 @@ import {
   numericKey,
   variableOf,
 } from './keys.js';
+import type { Column } from './survey.js';
 import { unitOf } from './units.js';
 
 export interface RowKeys extends Keys {

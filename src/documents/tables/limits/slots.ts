@@ -4,11 +4,12 @@ import { closeUp, isBare, isWholeNumber, kindOf, LONGEST } from '../cell-text.js
 import type { Cues } from '../cues.js';
 import type { Grid } from '../grid/grid.js';
 import { columnKeys } from './column-keys.js';
-import { type Column, columnsOf } from './columns.js';
+import { columnsOf } from './columns.js';
 import { type Context, contextOf, LISTS } from './context.js';
 import { Directions } from './direction.js';
 import { type Key, type Keys, namesLimit, namesQuantity, noKeys } from './keys.js';
 import type { RowKeys } from './row-keys.js';
+import type { Column } from './survey.js';
 import { NO_UNIT, type Unit } from './units.js';
 
 /** Of `n` samples, at most `c` may be above `m`, and none above `M`. */
