@@ -131,3 +131,15 @@ test('sentences that the values complete are kept, under any header', () => {
   const [size, count] = limitsOf(...CITED, table);
   expect([size, count]).toEqual([expect.stringContaining('板宽'), expect.stringContaining('每米内个数')]);
 });
+
+test.each(['333⁺⁵₋₃', '333 +5 -3', '333+5⏎-3'])('%s is a size and its deviations', (cell) => {
+  const lines = [...CITED, html('项目|指标', `宽度/mm|${cell}`)];
+  expect(limitsOf(...lines)).toEqual(['宽度 = 333mm', '宽度偏差 range -3,5mm']);
+  const rows = [337, 329].map((value) => ({ item: String(value), property: '宽度', value, unit: 'mm' }));
+  expect(checkMeasurements(recordsOf(lines), rows).map(({ verdict }) => verdict)).toEqual(['pass', 'fail']);
+});
+
+test.each(['传热系数|≤2.0/≤0.35', '绝缘电阻|CR≤0.33μF，IR≥15000MΩ'])('both bounds of %s are doubted', (row) => {
+  const doubted = expect.stringMatching(/\?.*condition/);
+  expect(limitsOf(...CITED, bars('项目|要求', row))).toEqual([doubted, doubted]);
+});

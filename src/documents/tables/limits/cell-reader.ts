@@ -1,26 +1,21 @@
 // From a cell and its slot to statements.
 import type { Analyzer } from '../../../standards/analyzer.js';
-import type { Doubt, Operator } from '../../../standards/types.js';
+import { Converter } from '../../../standards/check/conversion.js';
+import type { Doubt } from '../../../standards/types.js';
 import { closeUp, distinct, isSelector, kindOf, LONGEST } from '../cell-text.js';
 import type { Cues } from '../cues.js';
 import type { Grid } from '../grid/grid.js';
 import { bracketCase } from '../notes.js';
-import { type CellValue, CHOICE, type Entry, entriesOf } from './cell-values.js';
+import { boundOf, withDoubts } from './bound.js';
+import { type Entry, entriesOf } from './cell-values.js';
 import { EXTREME } from './direction.js';
 import { RATE, readHeading } from './heading.js';
 import { caseKey, type Key, namesLimit, namesQuantity, numericKey } from './keys.js';
 import { predicateOf, type RowLine } from './row-line.js';
-import type { Slot, TableLimit } from './slots.js';
-import { LENGTH } from './unit-in-name.js';
+import type { Slot } from './slots.js';
 import { NO_UNIT } from './units.js';
 
-type Bound = Omit<CellValue, 'op'> & { op: Operator };
-
 const HAS_COMPARATOR = /^\D{0,8}[<>＜＞≤≥于过]|以[上下内]|[<＜≤]\p{L}/u;
-const FRACTION = /^\D*\d[\d.]*[/:∶]\d/;
-/** Without its raised digit, 10⁴ is 104. */
-const FLAT_POWER = /^\D?10([2-9])$/;
-
 /** A cell may hold a numbered list, each of whose items is a requirement. */
 const FIRST_ITEM = /^(?:[(（]?[1a][)）]|1[.、] ?(?=\p{sc=Han})|①)/u;
 const ITEM_MARK = /(?<=^|[\s；;。])(?:[(（]?[1-9a-h][)）]|[1-9][.、] ?(?=\p{sc=Han})|[①-⑩])/u;
@@ -29,9 +24,6 @@ const ITEM_MARK = /(?<=^|[\s；;。])(?:[(（]?[1-9a-h][)）]|[1-9][.、] ?(?=\p
 const UNDER_CASES = /^当?(.+)(?<!小)时[，,：:]?\n(.+)$/;
 
 const hasNumbers = ({ values, hasOthers }: Entry): boolean => values.length > 0 || hasOthers;
-const withDoubts = (doubts: Doubt[]): Pick<TableLimit, 'doubts'> =>
-  doubts.length > 0 ? { doubts: [...new Set(doubts)] } : {};
-
 const nameOf = ({ object, property, keys }: Slot): string => [object, property, ...keys.map(({ text }) => text)].join();
 
 /** 最大 20 and 12 max are ≤. Where the unit is known already, 135 min is ≥ and no time. */
@@ -83,7 +75,12 @@ export class CellReader {
     );
     const sides = new Set(plain.map(({ values }) => (values[0].op ?? slot.op ?? '=')[0]));
     const isSpan = plain.length === 2 && sides.has('<') && sides.has('>');
-    const doubts: Doubt[] = plain.length > 1 && !isSpan ? [...slot.doubts, 'condition'] : slot.doubts;
+    // Of C≤0.33μF，R≥15MΩ under one quantity, one is the other's condition.
+    const units = entries.flatMap(({ prefix = '', values }) => (/^[A-Za-z]+$/.test(prefix) && values[0]?.unit) || []);
+    const isMixed =
+      units.some((unit) => !new Converter(this.cues.reader).factor(unit, units[0])) &&
+      namesQuantity(slot.property, this.cues);
+    const doubts: Doubt[] = isMixed || (plain.length > 1 && !isSpan) ? [...slot.doubts, 'condition'] : slot.doubts;
     for (const entry of entries) {
       if (hasNumbers(entry)) this.readEntry(line, entry, { ...slot, doubts });
       else this.readSentence(line, entry.text, slot);
@@ -198,7 +195,7 @@ export class CellReader {
     const setting = line.open(slot.keys);
     line.write(object && property ? `${object}的` : object);
     const propertySpan = line.span(property);
-    const bounds = values.map((value) => this.boundOf(value, entry, slot));
+    const bounds = values.map((value) => boundOf(value, entry, slot, this.cues));
     const [first] = bounds;
     const strength = (/[应宜得]/.test(text) && this.cues.reader.strengthOf(text)) || slot.strength;
     const predicate = HAS_COMPARATOR.test(text) ? '' : predicateOf(first?.op ?? '=', strength);
@@ -210,7 +207,7 @@ export class CellReader {
     for (const [index, bound] of bounds.entries()) {
       line.limits.push({
         ...(object && { object }),
-        property,
+        property: entry.isUneven && index === 1 ? `${property}偏差` : property,
         ...(per && { per }),
         ...bound,
         ...(bounds.length > 1 && areOptions && { option: index + 1 }),
@@ -222,41 +219,5 @@ export class CellReader {
         ...slot.origin,
       });
     }
-  }
-
-  private boundOf({ doubts: own = [], ...value }: CellValue, { text, values }: Entry, slot: Slot): Bound {
-    const doubts = [...slot.doubts, ...own];
-    const isNominal = values.length > 1 && values.some(({ op }) => op === '±');
-    const isShortfall = text.startsWith('-') && this.cues.has(slot.property, 'tolerances');
-    const isChoice = CHOICE.test(text);
-    const op = value.op ?? (isNominal ? '=' : isShortfall ? '>=' : isChoice ? (slot.statedOp ?? '=') : slot.op);
-    // A least 负压 of -10 Pa is a ceiling, and a least 温度 of -10 ℃ a floor.
-    const isNegative = !slot.statedOp && text.startsWith('-') && /负|真空/.test(slot.property);
-    if (!op || (!value.op && !isNominal && (slot.isGuess || isNegative))) doubts.push('direction');
-    if (!isChoice && values.filter((other) => !other.op).length > 1) doubts.push('condition');
-    // Of two ceilings in one unit, each is for some case.
-    const isRival = (other: CellValue): boolean =>
-      other.op === value.op && other.unit === value.unit && other.of === value.of;
-    if (/^[<>]/.test(value.op ?? '') && !text.includes('或') && values.filter(isRival).length > 1)
-      doubts.push('condition');
-    // Under 限值, 66～56 is a ceiling that falls across the row's band.
-    const [, from, to] = /^([\d.]+) ?[~～] ?([\d.]+)$/.exec(text) ?? [];
-    if (slot.op && slot.op !== '=' && Number(from) > Number(to)) doubts.push('value');
-    const unit = value.unit ? value : value.per || FRACTION.test(text) ? NO_UNIT : slot.unit;
-    // In a table of lengths, 67d is so many diameters.
-    const isVariable =
-      /^[A-Za-ln-z]$/.test(value.unit) &&
-      (slot.unit?.unit ? value.normalUnit !== slot.unit.normalUnit : LENGTH.test(slot.property));
-    if (!unit || isVariable) doubts.push('unit');
-    const power = unit?.normalUnit.startsWith('CFU') ? FLAT_POWER.exec(text)?.[1] : undefined;
-    if (power) doubts.push('value');
-    return {
-      ...value,
-      ...(power && { value: 10 ** Number(power) }),
-      op: op ?? '=',
-      unit: unit?.unit ?? '',
-      normalUnit: unit?.normalUnit ?? '',
-      ...withDoubts(doubts),
-    };
   }
 }

@@ -18,6 +18,8 @@ export interface Entry {
   values: CellValue[];
   /** It has numbers that are in no value. */
   hasOthers: boolean;
+  /** Its second value is the deviations of its first. */
+  isUneven?: boolean;
   /** The words before it, and in brackets after it. */
   prefix?: string;
   suffix?: string;
@@ -182,15 +184,32 @@ function namedEntries(cell: string, cues: Cues): Entry[] | undefined {
   return pieces.flatMap(([, name, value]) => entriesIn(`${name}${isQuantity(name) ? '' : quantity}：${value}`, cues));
 }
 
+/** A size with an upper and a lower deviation: 333 +5 -3. */
+function unevenEntry(cell: string, cues: Cues): Entry | undefined {
+  const flat = cell
+    .replace(/[⁺⁻⁰¹²³⁴-⁹˙]+/, (upper) => ` ${upper} `)
+    .replace('˙', '.')
+    .normalize('NFKC')
+    .replaceAll('−', '-');
+  const [, size, rest] = /^[φΦ]?([\d.]+)\s*(?=[+\s])(.+)$/s.exec(flat) ?? [];
+  const deviations = rest?.trim().replace(/^[(（](.*)[)）]$/, '$1');
+  if (!deviations || !DEVIATIONS.test(deviations)) return undefined;
+  const [spread] = valuesOf(deviations, cues).values;
+  const values = [{ ...spread, value: Number(size), op: '=' as const }, spread];
+  return { text: cell.replace(/\s+/g, ' '), values, hasOthers: false, isUneven: true };
+}
+
 /** `name` is what the cell's row and column call it. */
 export function entriesOf(cell: string, name: string, cues: Cues): Entry[] {
   const slashed = cell.includes('/') && slashedEntries(cell, name, cues);
   if (slashed) return slashed;
   if (/^[\d.]+$/.test(cell) || DEVIATIONS.test(cell))
     return [{ text: cell.replace(/\s+/g, ' '), ...valuesOf(cell, cues) }];
+  const uneven = unevenEntry(cell, cues);
+  if (uneven) return [uneven];
   const named = namedEntries(cell, cues);
   if (named) return named;
-  const lines = cell.replace(/\n(?=[(（/~～且或])|(?<=[：:/~～且或于])\n/g, '').split(/[\n；;]/);
+  const lines = cell.replace(/\n(?=[(（/~～且或])|(?<=[：:/~～且或于])\n/g, '').split(/[\n；;]|(?<=\d) ?\/ ?(?=[≤≥])/);
   return lines.flatMap((line) =>
     QUALIFIES.test(line)
       ? { text: line.trim(), values: [], hasOthers: false }

@@ -1,0 +1,57 @@
+// Completes a cell's value with the side and the unit of its slot, and says what is in doubt.
+import type { Doubt, Operator } from '../../../standards/types.js';
+import type { Cues } from '../cues.js';
+import { type CellValue, CHOICE, type Entry } from './cell-values.js';
+import type { Slot, TableLimit } from './slots.js';
+import { LENGTH } from './unit-in-name.js';
+import { NO_UNIT } from './units.js';
+
+type Bound = Omit<CellValue, 'op'> & { op: Operator };
+
+const FRACTION = /^\D*\d[\d.]*[/:∶]\d/;
+/** Without its raised digit, 10⁴ is 104. */
+const FLAT_POWER = /^\D?10([2-9])$/;
+
+export const withDoubts = (doubts: Doubt[]): Pick<TableLimit, 'doubts'> =>
+  doubts.length > 0 ? { doubts: [...new Set(doubts)] } : {};
+
+export function boundOf(
+  { doubts: own = [], ...value }: CellValue,
+  { text, values }: Entry,
+  slot: Slot,
+  cues: Cues,
+): Bound {
+  const doubts = [...slot.doubts, ...own];
+  const isNominal = values.length > 1 && values.some(({ op }) => op === '±');
+  const isShortfall = text.startsWith('-') && cues.has(slot.property, 'tolerances');
+  const isChoice = CHOICE.test(text);
+  const op = value.op ?? (isNominal ? '=' : isShortfall ? '>=' : isChoice ? (slot.statedOp ?? '=') : slot.op);
+  // A least 负压 of -10 Pa is a ceiling, and a least 温度 of -10 ℃ a floor.
+  const isNegative = !slot.statedOp && text.startsWith('-') && /负|真空/.test(slot.property);
+  if (!op || (!value.op && !isNominal && (slot.isGuess || isNegative))) doubts.push('direction');
+  if (!isChoice && values.filter((other) => !other.op).length > 1) doubts.push('condition');
+  // Of two ceilings in one unit, each is for some case.
+  const isRival = (other: CellValue): boolean =>
+    other.op === value.op && other.unit === value.unit && other.of === value.of;
+  if (/^[<>]/.test(value.op ?? '') && !text.includes('或') && values.filter(isRival).length > 1)
+    doubts.push('condition');
+  // Under 限值, 66～56 is a ceiling that falls across the row's band.
+  const [, from, to] = /^([\d.]+) ?[~～] ?([\d.]+)$/.exec(text) ?? [];
+  if (slot.op && slot.op !== '=' && Number(from) > Number(to)) doubts.push('value');
+  const unit = value.unit ? value : value.per || FRACTION.test(text) ? NO_UNIT : slot.unit;
+  // In a table of lengths, 67d is so many diameters.
+  const isVariable =
+    /^[A-Za-ln-z]$/.test(value.unit) &&
+    (slot.unit?.unit ? value.normalUnit !== slot.unit.normalUnit : LENGTH.test(slot.property));
+  if (!unit || isVariable) doubts.push('unit');
+  const power = unit?.normalUnit.startsWith('CFU') ? FLAT_POWER.exec(text)?.[1] : undefined;
+  if (power) doubts.push('value');
+  return {
+    ...value,
+    ...(power && { value: 10 ** Number(power) }),
+    op: op ?? '=',
+    unit: unit?.unit ?? '',
+    normalUnit: unit?.normalUnit ?? '',
+    ...withDoubts(doubts),
+  };
+}
