@@ -1,6 +1,7 @@
 import { LABELLED } from '../support/sentences.js';
 
-const everyNth = (step, first) => LABELLED.filter((_, i) => i % step === first).map((words) => ({ words }));
+const DISTINCT = [...new Map(LABELLED.map((words) => [words.join(''), words])).values()];
+const everyNth = (step, first) => DISTINCT.filter((_, i) => i % step === first).map((words) => ({ words }));
 
 /** Two samples of the project's labelled sentences, with none in common. */
 export const CORPUS = everyNth(Math.floor(LABELLED.length / 1200), 0);
