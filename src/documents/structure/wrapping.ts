@@ -14,8 +14,8 @@ const STARTS_FIELD = /^(?:式中|\[公式|\$\$|[图表] ?[A-Z\d]|条 ?文 ?说 ?
 /** Narrower text than this many columns is not taken to be wrapped. */
 const LEAST_WIDTH = 30;
 const LONGEST_TITLE = 32;
-/** A caption and a header in the midst of a sentence. */
-const FUSED_TABLE = /表 ?[A-Z]?[\d.]+[^，。]{0,40}(?:项 ?目|序 ?号)/;
+/** In the midst of a sentence: a caption and a header, a value that runs into its test method, or into the next value. */
+const FUSED_TABLE = /表 ?[A-Z]?[\d.]+[^，。]{0,40}(?:项 ?目|序 ?号)|\d(?:GB|附录)|\.\d{3,}\.\d|\d{10}/;
 
 function widthOf(text: string): number {
   let width = text.length;
