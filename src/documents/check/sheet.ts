@@ -11,6 +11,7 @@ import { Converter } from '../../standards/check/conversion.js';
 import { namesDeviation } from '../../standards/check/demand.js';
 import { isMeasured, readingOf } from '../../standards/check/reading.js';
 import type { CheckWords } from '../../standards/words/check-words.js';
+import { splitLines } from '../../text/lines.js';
 import { locate } from '../analyze.js';
 import type { Row } from '../blocks.js';
 import { readCsvBlocks } from '../read/csv.js';
@@ -30,6 +31,7 @@ type Common = Pick<Measurement, keyof typeof FIELDS> & { line: number };
 
 const FIELDS = { item: 'item', object: 'object', clause: 'clause', batch: 'time' } as const;
 const SEPARATORS = [',', '\t', ';', '|', '，'];
+const MAY_BE_GROUPED = /^\D{0,2}[1-9]\d{0,2}\.\d{3}(?![\d.])/;
 const MAX_ROWS = 1_000_000;
 
 /** What stands under a table and is no measurement: a total, 注：…, or 检测人：张三 with the date beside it. */
@@ -185,6 +187,33 @@ function rowsIn(text: string, source: string): Row[] {
 }
 
 /**
+ * Sheets are saved with semicolons where a point parts thousands, but not only there. Unless another number shows which
+ * this sheet does, 1.220 is given both ways, and so gets no verdict.
+ */
+function withOpenPoints(measurements: Measurement[], text: string, header: Row): Measurement[] {
+  const lines = splitLines(text);
+  if (!lines[(header.place.line ?? 1) - 1].includes(';') || header.cells.some((cell) => cell.includes(';')))
+    return measurements;
+  // A decimal comma has become a point by now, but its line still has the comma.
+  const isWritten = (value: unknown, line = 1): boolean => lines[line - 1].includes(String(value));
+  const hasDecimalPoint = measurements.some(
+    ({ value, line }) =>
+      /^\D{0,2}\d+\.\d+[^.]*$/.test(String(value)) && !MAY_BE_GROUPED.test(String(value)) && isWritten(value, line),
+  );
+  if (hasDecimalPoint) return measurements;
+  return measurements.map((measurement) => {
+    const open = (['value', 'nominal'] as const).flatMap((field) => {
+      const written = String(measurement[field]);
+      const [number] = MAY_BE_GROUPED.exec(written) ?? [];
+      return number && isWritten(number, measurement.line)
+        ? [[field, `${written} or ${written.replace('.', '')}`]]
+        : [];
+    });
+    return { ...measurement, ...Object.fromEntries(open) };
+  });
+}
+
+/**
  * The measurements in the text of a CSV file, in long, wide or turned form, with headers in Chinese or English.
  *
  * @example parseMeasurements('编号,厚度(mm)\nG1,8') // [{ item: 'G1', property: '厚度', value: '8', unit: 'mm', line: 2, ... }]
@@ -212,5 +241,5 @@ export function parseMeasurements(text: string, options: SheetOptions = {}): Mea
   const measurements = body.flatMap((row) => reader.read(row));
   if (measurements.length === 0)
     throw lineError(source, header.place.line ?? 1, 'there are no measurements under this header');
-  return measurements;
+  return withOpenPoints(measurements, text, header);
 }
