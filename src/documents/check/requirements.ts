@@ -63,6 +63,13 @@ function sentencesWith(records: readonly ClauseRecord[], wanted: string): string
   return [...new Set(sentences)].slice(0, MOST_SENTENCES);
 }
 
+/** What was not understood in a table limit's own cell. */
+function unreadBeside({ span }: Stated, { kind, otherQuantities }: ClauseRecord): string[] {
+  return otherQuantities.flatMap(({ reason, review, start, text }) =>
+    kind === 'row' && reason === 'not-understood' && start === span.start && !isSigned(review?.status) ? text : [],
+  );
+}
+
 function sentencesCitingOthers(records: readonly ClauseRecord[], tables: ReadonlySet<string>): string[] {
   const sentences = records.flatMap(({ text, kind }) => (kind === 'row' ? [] : text.split(/[。；;]/)));
   return sentences.filter((text) => tablesIn(text).some((number) => !tables.has(number))).slice(0, MOST_SENTENCES);
@@ -121,7 +128,7 @@ function requirementsIn(
         subject: scopes.subjectOf(stated),
         scope: scopes.scopeOf(stated, lists.get(announced) ?? []),
         adjustments: isSettled ? [] : [...notes, ...adjusting.filter(bears)],
-        unread: isSettled ? [] : unread.filter(bears),
+        unread: isSettled ? [] : [...unread.filter(bears), ...unreadBeside(stated, record)],
         unseen: isSettled || record.kind === 'row' ? [] : unseen.filter(bears),
       };
       if (!option) return requirement;

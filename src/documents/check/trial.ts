@@ -4,7 +4,7 @@ import type { Converter } from '../../standards/check/conversion.js';
 import { type Demand, namesDeviation, sidesOf } from '../../standards/check/demand.js';
 import { readingOf } from '../../standards/check/reading.js';
 import { isSigned } from '../review/decisions.js';
-import { compareGrades, isGrade } from './grades.js';
+import { compareGrades, gradeNumber, isGrade } from './grades.js';
 import type { Item, Row } from './item.js';
 import type { Match } from './match.js';
 import { plain } from './names.js';
@@ -22,6 +22,8 @@ export interface Trial extends Settled {
 
 /** How a note makes a limit on each side stricter. */
 const TIGHTENING = { high: 'lowering', low: 'raising' } as const;
+/** A fraction of a quantity's symbol: L/1000. */
+const SHARE = /^(\d?)(\p{L}[\d₀-₉]?)\/([1-9]\d*)$/u;
 /** Any more samples are several lots. */
 const MOST_SAMPLES = 60;
 
@@ -119,6 +121,9 @@ export class Examiner {
     const { words } = units;
     const { measurement, reading } = row;
     if (isGrade(demand, words)) return compareGrades(demand, String(measurement.value), words);
+    const grade = demand.unit === '级' ? gradeNumber(plain(reading.text)) : undefined;
+    if (grade !== undefined)
+      return compare({ ...demand, unit: '', normalUnit: '' }, readingOf(grade, '', units), {}, units);
     const design =
       measurement.nominal === undefined
         ? undefined
@@ -126,6 +131,15 @@ export class Examiner {
     const isDeviation =
       (demand.op === '±' || namesDeviation(demand.property, words)) && !namesDeviation(measurement.property, words);
     const given: Given = { nominal: isDeviation ? design : undefined };
+    const [, times, symbol, divisor] = (demand.value === undefined && SHARE.exec(demand.of ?? '')) || [];
+    if (symbol) {
+      const count = Number(times || 1);
+      return this.hold(
+        { ...demand, of: symbol, value: count / Number(divisor), written: `${count}/${divisor}` },
+        row,
+        requirement,
+      );
+    }
     const { of, per } = demand;
     if (of?.startsWith('设计') && design) return compare(demand, reading, { of: design }, units);
     given.isRate = !!per && row.description.property.includes(plain(`每${per}`));

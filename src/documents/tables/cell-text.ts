@@ -10,6 +10,9 @@ export const COMPARATOR = `(?:${SIGN}|不?[应宜得]?(?:[大小高低多少早�
 /** No name or value is longer, which bounds the work on a cell. */
 export const LONGEST = 200;
 
+/** ±(0.5%读数+2字). */
+export const SUMMED_TOLERANCE = /^[≤<＜]? ?± ?[(（[].*\d.*[+＋]/;
+
 const DASH = /^(?:[—–―⸺－─/\\-]{1,4}|…+|[√✓×●○△▲☆★])$/;
 const LONE_SIGN = new RegExp(`^${COMPARATOR}$`);
 const STARTS_BOUND = new RegExp(`^${COMPARATOR} ?[±+-]?\\d`);
@@ -65,6 +68,7 @@ function isValue(cell: string, cues: Cues): boolean {
   if (cell.length > LONGEST) return false;
   if (!/\d/.test(cell)) return cell.length < 12 && cues.has(cell, 'absent');
   if (/^[\d.]{1,9}$/.test(cell)) return !NO_VALUE.test(cell);
+  if (SUMMED_TOLERANCE.test(cell)) return true;
   if (!/^\d/.test(cell) && cues.isUnit(cell)) return false;
   const [line] = cell.split('\n');
   const text = (/^[(（][^()（）]*[)）]$/.test(line) ? line.slice(1, -1) : line.replace(BRACKETED, '')).replace(

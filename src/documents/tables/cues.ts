@@ -7,7 +7,7 @@ import BUILT_IN from './cues.json' with { type: 'json' };
 export type Category = keyof typeof BUILT_IN;
 
 /** Where in a text a word of each category counts. */
-const PLACES: Record<Category, 'whole' | 'end' | 'anywhere'> = {
+const PLACES: Record<Category, keyof typeof ANCHORS> = {
   serials: 'whole',
   codes: 'end',
   methods: 'anywhere',
@@ -36,13 +36,19 @@ const PLACES: Record<Category, 'whole' | 'end' | 'anywhere'> = {
   topics: 'end',
   harms: 'anywhere',
   exceeding: 'end',
+  bases: 'whole',
+  capacities: 'start',
+  specifications: 'anywhere',
 };
+
+const ANCHORS = { whole: ['^', '$'], start: ['^', ''], end: ['', '$'], anywhere: ['', ''] };
 
 const patternsOf = /* @__PURE__ */ oncePer((reader: QuantityReader) => {
   const patterns = Object.entries(PLACES).map(([category, place]) => {
     const words = [...wordsOf(BUILT_IN[category as Category]), ...reader.tableWords(category)];
     const choices = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|');
-    return [category, new RegExp(`${place === 'whole' ? '^' : ''}(?:${choices})${place === 'anywhere' ? '' : '$'}`)];
+    const [start, end] = ANCHORS[place];
+    return [category, new RegExp(`${start}(?:${choices})${end}`)];
   });
   return Object.fromEntries(patterns) as Record<Category, RegExp>;
 });

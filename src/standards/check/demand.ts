@@ -17,6 +17,10 @@ export interface Demand extends Pick<Limit, 'property' | 'op' | 'of' | 'per' | '
 export const namesDeviation = (property: string, words: CheckWords): boolean =>
   words.has(property, 'deviation', 'anywhere');
 
+/** Whether a quantity's grades get better as their numbers rise, as 色牢度 does, or as they fall, as 能效 does. */
+export const betterGrades = (name: string, words: CheckWords): 'rising' | 'falling' | undefined =>
+  (['falling', 'rising'] as const).find((cue) => words.has(name, cue, 'anywhere'));
+
 /** Whether `next` is the tolerance in 12mm±2mm or in 宽度为12mm，允许偏差为±2mm. */
 function isToleranceOf(
   { op, property = '', of, object = '' }: Limit,

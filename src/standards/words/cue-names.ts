@@ -75,7 +75,7 @@ export const CHECK_CUES = [
   ...(['clause', 'time', 'ignored', 'ignoredEnd', 'measuring', 'signing', 'kind'] as const),
   ...(['yes', 'no', 'present', 'absent', 'undetected', 'unmeasured', 'total'] as const),
   ...(['specimen', 'neutral', 'deviation', 'difference', 'extent', 'size', 'degree'] as const),
-  ...(['heading', 'lowering', 'raising', 'count', 'tally', 'grades'] as const),
+  ...(['heading', 'lowering', 'raising', 'count', 'tally', 'grades', 'rising', 'falling'] as const),
 ] as const;
 
 export type CheckCue = (typeof CHECK_CUES)[number];

@@ -71,7 +71,7 @@ test('a value with no unit, or two that ran together, is doubted', () => {
 });
 
 test('不得检出 forbids, and a formula is listed', () => {
-  const [absent, formula] = recordsOf(bars('项目|限值', '烷基汞|不得检出', '挠度|L/250'));
+  const [absent, formula] = recordsOf(bars('项目|限值', '烷基汞|不得检出', '挠度|3+L/250'));
   expect(absent).toMatchObject({ limits: [], defects: [{ object: '烷基汞', name: '检出' }] });
   expect(formula).toMatchObject({ limits: [], otherQuantities: [{ reason: 'not-understood' }] });
 });

@@ -1,4 +1,5 @@
 // Completes a cell's value with the side and the unit of its slot, and says what is in doubt.
+import { betterGrades } from '../../../standards/check/demand.js';
 import type { Doubt, Operator } from '../../../standards/types.js';
 import type { Cues } from '../cues.js';
 import { type CellValue, CHOICE, type Entry } from './cell-values.js';
@@ -9,6 +10,7 @@ import { NO_UNIT } from './units.js';
 type Bound = Omit<CellValue, 'op'> & { op: Operator };
 
 const FRACTION = /^\D*\d[\d.]*[/:∶]\d/;
+const GRADED = /等级$|级别$/;
 /** Without its raised digit, 10⁴ is 104. */
 const FLAT_POWER = /^\D?10([2-9])$/;
 
@@ -38,7 +40,9 @@ export function boundOf(
   // Under 限值, 66～56 is a ceiling that falls across the row's band.
   const [, from, to] = /^([\d.]+) ?[~～] ?([\d.]+)$/.exec(text) ?? [];
   if (slot.op && slot.op !== '=' && Number(from) > Number(to)) doubts.push('value');
-  const unit = value.unit ? value : value.per || FRACTION.test(text) ? NO_UNIT : slot.unit;
+  // In 3/1000且全长不大于20, only the first is a ratio.
+  const isFraction = FRACTION.test(text) && (values.length === 1 || value.value === values[0].value);
+  const unit = value.unit ? value : value.per || value.of || isFraction ? NO_UNIT : slot.unit;
   // In a table of lengths, 67d is so many diameters.
   const isVariable =
     /^[A-Za-ln-z]$/.test(value.unit) &&
@@ -46,10 +50,15 @@ export function boundOf(
   if (!unit || isVariable) doubts.push('unit');
   const power = unit?.normalUnit.startsWith('CFU') ? FLAT_POWER.exec(text)?.[1] : undefined;
   if (power) doubts.push('value');
+  // 不低于2级 means no worse, which is a smaller number where the first grade is the best.
+  const isGrade =
+    op?.[0] === '>' && (unit?.unit ? unit.unit === '级' : GRADED.test(slot.property) && Number(value.value) < 10);
+  const better = isGrade && betterGrades(slot.object + slot.property, cues.reader.checkWords);
+  if (isGrade && better !== 'rising' && !(better && /[低差劣]于/.test(text))) doubts.push('direction');
   return {
     ...value,
     ...(power && { value: 10 ** Number(power) }),
-    op: op ?? '=',
+    op: better === 'falling' ? (op === '>' ? '<' : '<=') : (op ?? '='),
     unit: unit?.unit ?? '',
     normalUnit: unit?.normalUnit ?? '',
     ...withDoubts(doubts),

@@ -1,13 +1,13 @@
 // From a cell and its slot to statements.
 import type { Analyzer } from '../../../standards/analyzer.js';
 import { Converter } from '../../../standards/check/conversion.js';
-import type { Doubt } from '../../../standards/types.js';
+import type { Doubt, Limit } from '../../../standards/types.js';
 import { closeUp, distinct, isSelector, kindOf, LONGEST } from '../cell-text.js';
 import type { Cues } from '../cues.js';
 import type { Grid } from '../grid/grid.js';
 import { bracketCase } from '../notes.js';
 import { boundOf, withDoubts } from './bound.js';
-import { type Entry, entriesOf } from './cell-values.js';
+import { type Entry, entriesOf, SYMBOL_SHARE } from './cell-values.js';
 import { EXTREME } from './direction.js';
 import { RATE, readHeading } from './heading.js';
 import { caseKey, type Key, namesLimit, namesQuantity, numericKey } from './keys.js';
@@ -31,6 +31,13 @@ function withSign(text: string, { unit }: Slot): string {
   const [, before, number, after] = /^(?:最([大小高低]) ?)?([\d.]+)(?: ?(max|min)\.?)?$/.exec(text) ?? [];
   const end = before ?? (after === 'min' && (!unit?.unit || /^(?:s|min|h)$/.test(unit.normalUnit)) ? undefined : after);
   return end ? `${/[大高x]/.test(end) ? '≤' : '≥'}${number}` : text;
+}
+
+/** As a bound, the grade 3-4 is the one between those two. */
+function withHalfGrade(text: string, { unit, property, statedOp }: Slot): string {
+  const [, sign, low, high, own] = /^(\D{0,4}?) ?([1-7]) ?[-—–~～] ?([2-8]) ?(级?)$/.exec(text) ?? [];
+  const isGrade = own || unit?.unit === '级' || property.includes('牢度');
+  return isGrade && (sign || statedOp) && Number(high) === Number(low) + 1 ? `${sign}${low}.5${sign && '级'}` : text;
 }
 
 export class CellReader {
@@ -62,7 +69,7 @@ export class CellReader {
       kindOf(text.replace(/[(（].*/, ''), this.cues) === 'value';
     const entries =
       text.length <= LONGEST && !isAbsent && /\d/.test(text)
-        ? entriesOf(withSign(text, slot), nameOf(slot), this.cues)
+        ? entriesOf(withHalfGrade(withSign(text, slot), slot), nameOf(slot), this.cues)
         : [];
     if (!entries.some(hasNumbers)) {
       if (isAbsent) this.readAbsence(line, text, slot);
@@ -114,8 +121,14 @@ export class CellReader {
       const object = distinct([takesProperty ? slot.object : subject, own]).join('的');
       if (object) statement.object = object;
     }
+    const takeDoubts = (statement: Pick<Limit, 'doubts'>): Doubt[] => {
+      const { doubts = [] } = statement;
+      delete statement.doubts;
+      return [...doubts.filter((doubt) => doubt !== 'subject' || !subject), ...slot.doubts];
+    };
+    for (const comparison of comparisons) Object.assign(comparison, withDoubts(takeDoubts(comparison)));
     for (const limit of limits) {
-      const doubts = [...(limit.doubts ?? []).filter((doubt) => doubt !== 'subject' || !subject), ...slot.doubts];
+      const doubts = takeDoubts(limit);
       // A small table inside the cell is beyond the reading of sentences.
       if (/(?:下列|如下).{0,4}[：:]\n/.test(cell)) doubts.push('condition');
       if (limit.op === '=' && !limit.strength) doubts.push('direction');
@@ -123,7 +136,6 @@ export class CellReader {
         if (limit.property === slot.property) Object.assign(limit, slot.unit);
         else doubts.push('unit');
       }
-      delete limit.doubts;
       Object.assign(limit, slot.origin, withDoubts(doubts));
     }
     for (const statement of slot.strength ? [...limits, ...comparisons, ...defects] : [])
@@ -199,13 +211,13 @@ export class CellReader {
     const [first] = bounds;
     const strength = (/[应宜得]/.test(text) && this.cues.reader.strengthOf(text)) || slot.strength;
     const predicate = HAS_COMPARATOR.test(text) ? '' : predicateOf(first?.op ?? '=', strength);
-    const unit = first && !values[0].unit && /[\d⁰¹²³⁴-⁹]$/.test(text) ? first.unit : '';
-    const phrase = line.write(predicate + (first?.of ? `${first.of}的` : '') + text + unit);
+    const unit = first && !values[0].unit && !first.of && /[\d⁰¹²³⁴-⁹]$/.test(text) ? first.unit : '';
+    const phrase = line.write(predicate + (first?.of && !text.includes(first.of) ? `${first.of}的` : '') + text + unit);
     if (hasOthers) line.otherQuantities.push({ ...phrase, reason: 'not-understood' });
     const areOptions = /或|^[\d.、]+$/.test(text) || bounds.every(({ op }) => op === 'range');
     const per = slot.keys.find((key) => RATE.test(key.text))?.text.slice(1);
     for (const [index, bound] of bounds.entries()) {
-      line.limits.push({
+      const limit: Limit = {
         ...(object && { object }),
         property: entry.isUneven && index === 1 ? `${property}偏差` : property,
         ...(per && { per }),
@@ -217,7 +229,11 @@ export class CellReader {
         span: { start: phrase.start, end: phrase.end },
         ...(property && { propertySpan }),
         ...slot.origin,
-      });
+      };
+      // As in a sentence, a formula is a bound without a number.
+      const { value, unit: _, normalUnit, of = '', ...comparison } = limit;
+      if (SYMBOL_SHARE.test(of)) line.comparisons.push({ ...comparison, of });
+      else line.limits.push(limit);
     }
   }
 }

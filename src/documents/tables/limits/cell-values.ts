@@ -2,7 +2,7 @@
 import type { Value } from '../../../standards/quantity/reader.js';
 import type { Doubt } from '../../../standards/types.js';
 import { raise } from '../../characters.js';
-import { closeUp, isSelector, kindOf } from '../cell-text.js';
+import { closeUp, isSelector, kindOf, SUMMED_TOLERANCE } from '../cell-text.js';
 import type { Cues } from '../cues.js';
 import { unitOf } from './units.js';
 
@@ -41,7 +41,7 @@ const NO_NAME = /[，,。]|[于过]|[(（][^)）]*$|(?:且|或|\d ?\p{L}{1,4}(?<
 const LABELLED = /^(?![\d. ]+[：:])([^：:，,。]*\d[^：:，,。]*?) ?[：:] ?()([≤≥<>＜＞±]? ?\d[^：:]*)$/;
 const SUFFIXED = /^(.*\d[^(（]*?)(?<!\/|dB) ?[(（]([^()（）]+)[)）]$/;
 /** The 8 of 5（8）, and the 湖、库0.01 of 0.02（湖、库0.01）. */
-const SECOND_VALUE = /^([\p{sc=Han}、]{1,10} ?(?=\d))?([≤≥<>]?[\d.~～]+)$/u;
+const SECOND_VALUE = /^([\p{sc=Han}、]{1,10} ?(?=\d)|[\p{sc=Han}、]{2,20} ?(?=[≤≥]))?([≤≥<>]?[\d.~～]+)$/u;
 /** Where the next entry in a line starts: at a name and a colon, a name after a comma, or a number after brackets. */
 const NEXT_ENTRY =
   /(?<=[\d%]|\d ?[^\s：:]{1,12}) (?![a-z]{1,3}[：:])(?=[^\s\d：:]{1,10}[：:])|(?<=[\d%℃]|\d ?[A-Za-z/²³]{1,10})[，,、 ] ?(?![且或不])(?=\p{sc=Han}{2,10}(?: ?[≤≥<>＜＞]| ?\d[\d.]*%| \d))|(?<=\d[^(（]*[(（][^)）]*[)）])[，,]? ?(?=\d)|(?<=[\d%℃]|\d ?[A-Za-z]{1,3})[，,](?=(?![且或不])\p{sc=Han}+$)|[，,] ?(?=[A-Z]{2,5} ?[≤≥<>＜＞])|(?<=[\d%℃])、(?=\d+[%℃~～])/u;
@@ -59,6 +59,10 @@ const PER_AMOUNT = /\/ ?\d+ ?(?:k?g|m[Llm]|kJ|kcal|km|cm|m|h)(?![A-Za-z])/;
 const BRACKETED_UNIT = /(?<=\d) ?[(（](?![A-Z][)）])([^()（）\p{sc=Han}]+)[)）]$/u;
 /** The 额定电压 of 1.5倍额定电压, and the 桩径 of 1/2桩径. */
 const BASE = /(?:\d ?[%倍]|\/\d+)的?(\p{sc=Han}{2,10})$/u;
+/** A base that is a symbol: ±1%D, 0.5%F.S., ±0.05L％. */
+const SYMBOL_BASE = /^(\D*[\d.]+) ?(?:([%‰]) ?[×·]?([A-Za-zδ][A-Za-z.₀-₉\d]{0,4})|([A-Za-z])([%‰]))$/;
+/** A fraction of a symbol: L/1000, 2h/3. */
+export const SYMBOL_SHARE = /^(\P{sc=Latin}*?)(\d?[A-Za-zδ][\d₀-₉]?\/\d+)$/u;
 /** Values of which any one may be chosen. */
 export const CHOICE = /^[\d.]+(?: ?[、或] ?[\d.]+)+$/;
 const FRACTION = /^\D{0,5}\d(?:\.\d+)?\/\d+(?:\.\d+)?$/;
@@ -92,7 +96,31 @@ export function valuesOf(text: string, cues: Cues): Pick<Entry, 'values' | 'hasO
   return cues.ask(readValues, text);
 }
 
+/** A value that is relative to a symbol. */
+function relativeValue(text: string, cues: Cues): CellValue | undefined {
+  const [, sign, share] = SYMBOL_SHARE.exec(text) ?? [];
+  const [, number, percent, symbol, inner, outer] = SYMBOL_BASE.exec(text) ?? [];
+  const plain = share ? `${sign}1` : number && !cues.isUnit(`${percent}${symbol}`) && number + (percent ?? outer);
+  const { values, others, rest } = cues.reader.readValues(plain || '');
+  if (values.length !== 1 || others.length > 0 || rest !== '') return undefined;
+  const [{ span: _, ...value }] = values;
+  return { ...value, of: share ?? symbol ?? inner };
+}
+
 function readValues(text: string, cues: Cues): Pick<Entry, 'values' | 'hasOthers'> {
+  const parts = text.split(/ ?(?:[，,] ?[且或]?|[且或]) ?/);
+  const relatives = parts.map((part) => (/[A-Za-zδ]/.test(part) ? relativeValue(part, cues) : undefined));
+  if (relatives.some(Boolean) || (parts.length > 1 && FRACTION.test(parts[0]))) {
+    const read = parts.map((part, i) =>
+      relatives[i] ? { values: [relatives[i]], hasOthers: false } : valuesOf(part, cues),
+    );
+    const values = read.flatMap((part) => part.values);
+    return {
+      // Of ±10或±1%L, the larger may be meant, or the smaller.
+      values: text.includes('或') ? values.map((value) => doubted(value, 'condition')) : values,
+      hasOthers: read.some(({ hasOthers }) => hasOthers),
+    };
+  }
   const [, upper, lower, own = ''] = DEVIATIONS.exec(text) ?? [];
   if (upper) {
     const ends = [upper, lower].map((end) => Number(end.replace(' ', '')) || 0).sort((a, b) => a - b) as [
@@ -117,7 +145,7 @@ function readValues(text: string, cues: Cues): Pick<Entry, 'values' | 'hasOthers
   const isGrouped = /(?<![\d.])\d{2,3} [1-9]\d\d(?!\d)/.test(text);
   const of = BASE.exec(text)?.[1];
   const read = values.map(({ span: _, ...value }) => ({
-    ...(of && values.length === 1 && cues.reader.isQuantityName(of) && { of }),
+    ...(of && values.length === 1 && (cues.reader.isQuantityName(of) || cues.has(of, 'bases')) && { of }),
     ...value,
     ...unit,
     ...(/\d ?级$/.test(text) && unitOf('级', cues)),
@@ -154,6 +182,8 @@ function entriesIn(piece: string, cues: Cues): Entry[] {
   const entry = { text, ...read, ...(isNamed && { prefix: closeUp(start) }) };
   // CFU/g(mL) is one unit, for solids and for liquids.
   if (inner === undefined || (main.includes('/') && cues.isUnit(inner))) return [entry];
+  if (/[%‰]$/.test(text) && cues.has(inner, 'bases'))
+    return [{ ...entry, values: read.values.map((value) => ({ ...value, of: inner })) }];
   const [, name, number] = SECOND_VALUE.exec(inner) ?? [];
   if (!number) return [{ ...entry, suffix: closeUp(inner) }];
   const [{ op, unit = '', normalUnit = '' } = bare(0)] = read.values;
@@ -201,6 +231,7 @@ function unevenEntry(cell: string, cues: Cues): Entry | undefined {
 
 /** `name` is what the cell's row and column call it. */
 export function entriesOf(cell: string, name: string, cues: Cues): Entry[] {
+  if (SUMMED_TOLERANCE.test(cell)) return [{ text: closeUp(cell), values: [], hasOthers: true }];
   const slashed = cell.includes('/') && slashedEntries(cell, name, cues);
   if (slashed) return slashed;
   if (/^[\d.]+$/.test(cell) || DEVIATIONS.test(cell))

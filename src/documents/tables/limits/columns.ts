@@ -78,6 +78,7 @@ function selects(column: Survey, later: Survey[], isNeeded: boolean, context: st
   const isOwn = (other: Survey): boolean => other.headings[0]?.name !== headings[0]?.name;
   const others = later.filter(isOwn);
   if (later.length > 0 && isNeeded && RATED.test(name) && !headings.some(({ op }) => op)) return true;
+  if (headings.slice(0, -1).some((upper) => cues.has(upper.name, 'tolerances'))) return false;
   if (later.length === 0 || kindOf(name, cues) === 'value' || isSelector(name) || namesLimit(name, cues)) return false;
   if (cues.has(name, 'keys', 'dimensions') && !NAMES_CLASS.test(name) && later[0].name !== name) return true;
   if (statesLimits(column, cues)) return false;

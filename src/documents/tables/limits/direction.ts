@@ -2,7 +2,7 @@
 import type { Operator } from '../../../standards/types.js';
 import type { Cues } from '../cues.js';
 import type { Context } from './context.js';
-import type { Keys } from './keys.js';
+import { type Keys, withoutOwnExtreme } from './keys.js';
 
 type Side = '<=' | '>=' | undefined;
 
@@ -77,10 +77,21 @@ export class Directions {
 
   /** 性能不应低于表1 means no worse, which is less for some quantities. Only a known kind, or a sign, tells. */
   isGuess(row: Keys, column: Keys): boolean {
+    const { op, subject, title } = this.context;
     const names = [column.measure, row.measure];
-    if (this.context.op !== '>=' || !/(?:性能|指标)$/.test(this.context.subject) || (row.op ?? column.op)) return false;
+    if (row.op ?? column.op) return false;
+    if (!op)
+      return this.cues.has(title.name + subject, 'specifications') && names.some((name) => this.mayBeRating(name));
+    if (op !== '>=' || !/(?:性能|指标)$/.test(subject)) return false;
     const isOwn = row.measure !== '' || !this.isAlone;
-    return isOwn && !this.first(names, 'kinds') && !this.first(names, 'extremes');
+    return isOwn && !this.first(names, 'kinds') && !names.some((name) => /最[大小高低]/.test(name));
+  }
+
+  /** Among a product's parameters, 最大开度 may be what it must reach. */
+  private mayBeRating(name: string): boolean {
+    const side = this.first([name], 'extremes');
+    const isNamed = /最.(?!值)\p{sc=Han}{2}/u.test(name) && !this.first([name], 'limits');
+    return isNamed && side !== undefined && side !== this.first([name], 'kinds');
   }
 
   /** The header of the one quantity says 最大 and the title 最小, or the reverse. */
@@ -96,7 +107,7 @@ export class Directions {
   /** From the first name that has a word of a category. A name with both 最大 and 最小 says nothing. */
   private first(names: string[], category: 'extremes' | 'kinds' | 'limits'): Side {
     for (const name of names) {
-      const sides = name
+      const sides = withoutOwnExtreme(name, this.cues)
         .split(/[或和及与、]/)
         .flatMap(
           (part) =>

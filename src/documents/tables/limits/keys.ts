@@ -26,6 +26,8 @@ export interface Keys extends Omit<Heading, 'name'> {
 /** It ends as a quantity does, but is a class: 低压, 常温. */
 const LEVEL = /^[超次]?[高中低常怠室][压温速]$/;
 
+const OCCASION = /^点|^\p{sc=Han}{1,5}(?:(?<![小瞬])时(?![间长延限段])|工况|处(?![理置])|下的)/u;
+
 const NOMINAL_SIZES = /^[DP]N ?\d+ ?[~～] ?(?:[DP]N ?)?\d+$/;
 
 export const noKeys = (): Keys => ({ measure: '', generic: '', cases: [], marks: [] });
@@ -98,8 +100,16 @@ export function namedKey(name: string, over: Heading | undefined, cues: Cues): K
   return { text: over && isBare(name) && !cues.has(over.name, 'generic', 'items') ? over.name + name : name };
 }
 
+/** A name without any 最大 that is a part of its quantity or its case, and no side: 最大功率, 最低负荷时的效率. */
+export function withoutOwnExtreme(name: string, cues: Cues): string {
+  return name.replace(/最[大小高低](?=(.*))/g, (extreme, rest) =>
+    !/[允容]许|限/.test(name) && cues.has(rest, 'capacities') ? '' : OCCASION.test(rest) ? '' : extreme,
+  );
+}
+
 /** Whether a name speaks of limits: 限值, 最大使用量, 净距. */
-export function namesLimit(name: string, cues: Cues): boolean {
+export function namesLimit(written: string, cues: Cues): boolean {
+  const name = withoutOwnExtreme(written, cues);
   return name !== '' && (cues.has(name, 'limits') || cues.reader.impliedOperator(name) !== undefined);
 }
 

@@ -38,6 +38,8 @@ export function unitOf(text: string, { reader }: Cues): Unit | undefined {
   // Per something, or in tenths of it.
   const base = /^(?:1?\/\d*|0\.0?1)(.+)/.exec(spelling)?.[1];
   if (base && reader.normalUnit(base)) return { unit, normalUnit: spelling };
+  // W/O is an emulsion.
+  if (/^[A-Z]\/[A-Z]$/.test(spelling)) return undefined;
   const slash = spelling.indexOf('/');
   const first = slash > 0 && !/[，,；;：:<>≤≥~～±×]/.test(spelling) && reader.normalUnit(spelling.slice(0, slash));
   if (!first) return undefined;
