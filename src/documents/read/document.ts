@@ -9,6 +9,7 @@ import { isOwnHeader } from '../review/columns.js';
 import { findClauses } from '../structure/structure.js';
 import { mendConverted } from './converted/mend.js';
 import { readCsvBlocks } from './csv.js';
+import { declaredEncoding } from './html/charset.js';
 import { readTextBlocks } from './text/reader.js';
 
 /** `text` takes Markdown, HTML and reStructuredText too. */
@@ -26,7 +27,8 @@ export interface ParseDocumentOptions {
 export interface Host {
   /** By default it is told from the first bytes and the name. */
   format?: InputFormat;
-  decode(bytes: Uint8Array): string;
+  /** `declared` is the encoding that the file names for itself. */
+  decode(bytes: Uint8Array, declared?: string): string;
   /** Calls `readPdf` of pdf/reader.ts, with the pdf.js that the host has. */
   readPdf(bytes: Uint8Array): Promise<Reading>;
 }
@@ -95,7 +97,7 @@ export function parseDocument(text: string, options: ParseDocumentOptions = {}):
 export async function documentOfBytes(bytes: Uint8Array, source: string, host: Host): Promise<StandardDocument> {
   const format = host.format ?? formatOf(bytes, source);
   if (format === 'text' || format === 'csv') {
-    const text = host.decode(bytes);
+    const text = host.decode(bytes, declaredEncoding(bytes));
     if (text.includes('\0'))
       throw new QieciError('INVALID_INPUT', `${source} holds NUL bytes, so it is not a document`);
     return parseDocument(text, { format, source });

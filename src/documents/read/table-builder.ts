@@ -1,6 +1,7 @@
 // Lays the cells of a table out on a grid, for the formats that merge cells and nest tables.
 import { type Block, MAX_COLUMNS, MAX_TABLE_CHARACTERS, type Place, type Row, tooLarge } from '../blocks.js';
 import { UNREADABLE } from '../characters.js';
+import { captionOf, isLabel, labelOf } from '../structure/labels.js';
 
 interface Cell {
   id: number;
@@ -12,6 +13,8 @@ interface Cell {
 
 /** With spans filled in and short rows padded, which a few characters of markup can ask for. */
 const MAX_CELLS = 20_000_000;
+
+const LEAST_CLAUSES = 3;
 
 /** What all the tables of one document have used. */
 export interface Budget {
@@ -32,6 +35,14 @@ function linesOf(block: Block): string[] {
 function textOf(content: Block[]): string {
   const lines = content.flatMap(linesOf);
   return lines.join(lines.every((line) => /^\p{sc=Han}$/u.test(line)) ? '' : '\n');
+}
+
+const lineOf = (block: Block): string => (block.kind === 'paragraph' ? block.text : '');
+
+/** Whether a cell has numbered clauses, and more paragraphs than its table has cells. */
+function isText(content: Block[], cells: number): boolean {
+  const isClause = (text: string): boolean => labelOf(text)?.kind === 'clause' && /[。：]$/.test(text);
+  return content.length > cells && content.map(lineOf).filter(isClause).length >= LEAST_CLAUSES;
 }
 
 export class TableBuilder {
@@ -73,7 +84,7 @@ export class TableBuilder {
     return cell !== undefined;
   }
 
-  /** A table of one column, or one that only holds other tables side by side, lays a page out: its content is kept. */
+  /** A table of one column, or one that holds a text or only other tables, lays a page out: its content is kept. */
   finish(): Block[] {
     this.endRow();
     const filled = this.rows.filter(({ cells }) => cells.length > 0);
@@ -82,8 +93,11 @@ export class TableBuilder {
       filled.reduce((most, { cells }) => Math.max(most, count(cells)), 0);
     const usedWidth = (cells: Cell[]): number => new Set(cells.filter(({ content }) => content.length > 0)).size;
     const isPage = this.cells.some(({ content }) => content.length > 3 && content.length > this.cells.length * 2);
-    if (widest(usedWidth) <= 1 || (holdsTables && filled.length === 1) || (isPage && filled.length <= 3))
-      return this.cells.flatMap(({ content }) => content);
+    const hasCaption = this.cells.some(({ content }) => content.some((block) => captionOf(lineOf(block))?.number));
+    const holdsText =
+      (holdsTables && hasCaption) || this.cells.some(({ content }) => isText(content, this.cells.length));
+    if (widest(usedWidth) <= 1 || holdsText || (holdsTables && filled.length === 1) || (isPage && filled.length <= 3))
+      return this.unfolded();
     const width = widest(({ length }) => length);
     this.spend(filled.length * width, filled[0].place);
     let id = this.cells.length;
@@ -93,6 +107,17 @@ export class TableBuilder {
       return row.cells.some((text) => text.includes(UNREADABLE)) ? { ...row, unreliable: true } : row;
     });
     return [{ kind: 'table', rows }, ...this.cells.flatMap(({ content }) => content.filter(isWide))];
+  }
+
+  /** A number that is alone in the first cell of its row goes with the text beside it. */
+  private unfolded(): Block[] {
+    const seen = new Set<Cell>();
+    return this.rows.flatMap(({ cells }) => {
+      const own = cells.filter((cell) => cell.content.length > 0 && !seen.has(cell) && seen.add(cell));
+      const [first, second, ...rest] = own.flatMap(({ content }) => content);
+      if (second?.kind !== 'paragraph' || !isLabel(own[0].text)) return first ? [first, second ?? [], rest].flat() : [];
+      return [{ ...second, text: `${own[0].text} ${second.text}` }, ...rest];
+    });
   }
 
   private spend(cells: number, place: Place): void {

@@ -67,8 +67,8 @@ function listedClauses(source: Row[], goesOn: boolean, cues: Cues): ListedClause
 /** Replaces each such table with its paragraphs. */
 export function unfoldLists(blocks: Block[], cues: Cues): Block[] {
   return blocks.flatMap((block, i): Block | Block[] => {
-    // In text, a row of one cell cuts the rows before or after it off from the rest.
-    const goesOn = [i - 2, i + 2].some((other) => blocks[other]?.kind === 'table');
+    // In text, a row of one cell cuts the rows before or after it off from the rest. A header may be a table of its own.
+    const goesOn = [i - 2, i + 1, i + 2].some((other) => blocks[other]?.kind === 'table');
     return (block.kind === 'table' && listedClauses(block.rows, goesOn, cues)) || block;
   });
 }

@@ -25,7 +25,12 @@ export async function readDocument(file: string | Uint8Array, options: ReadOptio
   const { source = isPath ? nameOf(file) : 'document', format } = options;
   return documentOfBytes(isPath ? readBytes(file) : file, source, {
     format,
-    decode: (bytes) => decodeText(bytes, source, { encodingOption: 'the encoding option', ...options }),
+    decode: (bytes, declared) =>
+      decodeText(bytes, source, {
+        encodingOption: 'the encoding option',
+        ...options,
+        encoding: options.encoding ?? declared,
+      }),
     readPdf: async (bytes) => (await import('./pdf.js')).readPdfInThread(bytes),
   });
 }

@@ -6,6 +6,8 @@ import { captionOf } from '../../structure/labels.js';
 /** In characters. What comes again sooner is a cell of a table. */
 const [SHORTEST_PAGE, LONGEST_PAGE] = [150, 6000];
 export const LONGEST_LINE = 80;
+/** The foot of a web page, and its links to other pages. */
+const SITE_LINE = /^(?:[上下]一[篇条页章节]:|版权所有|Copyright)|ICP[备证]\d|公网安备\d/;
 /** Only so many places of one number are compared. */
 const MAX_ALIKE = 50;
 
@@ -74,5 +76,6 @@ export function furnitureOf(texts: string[], breaks: Set<number>): Set<number> {
   for (const { length } of texts) offsets.push(offsets[offsets.length - 1] + length);
   const lines = { texts, bare, offsets, breaks };
   const heads = headsOf(lines);
-  return new Set([...heads, ...pageNumbersOf(lines, heads)]);
+  const siteLines = [...bare.keys()].filter((at) => SITE_LINE.test(bare[at]));
+  return new Set([...heads, ...siteLines, ...pageNumbersOf(lines, heads)]);
 }

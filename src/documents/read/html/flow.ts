@@ -1,5 +1,6 @@
 // Gathers text into paragraphs, and paragraphs into the cells of open tables.
-import { type Block, MAX_LINES, type Paragraph, type Place, tooLarge } from '../../blocks.js';
+import { type Block, MAX_LINES, type Paragraph, type Place, tidy, tooLarge } from '../../blocks.js';
+import { captionOf, isLabel, labelOf } from '../../structure/labels.js';
 import { paragraphOf } from '../paragraphs.js';
 import { TableBuilder } from '../table-builder.js';
 
@@ -12,6 +13,11 @@ const MAX_TABLE_DEPTH = 100;
 /** A line break in the source between two Chinese characters is no space. */
 const IDLE_BREAK = /(?<=[\u2e80-\uffef])[ \t]?\n\s*(?=[\u2e80-\uffef])/g;
 
+function hasOwnNumber(source: string): boolean {
+  const text = tidy(source);
+  return labelOf(text)?.doubtful === false || Boolean(captionOf(text)?.number);
+}
+
 export class Flow {
   /** What the next paragraph is, and the mark that its list gives it. */
   fields: Pick<Paragraph, 'heading' | 'centred'> = {};
@@ -21,6 +27,8 @@ export class Flow {
   private readonly tables: OpenTable[] = [];
   private readonly budget = { cells: 0 };
   private parts = 0;
+  /** Where the content of the last figure starts. */
+  private figure = { blocks: [] as Block[], start: 0 };
 
   constructor(private readonly blocks: Block[]) {}
 
@@ -41,12 +49,20 @@ export class Flow {
   endParagraph(): void {
     if (this.text === '') return;
     const { heading = false, centred } = this.fields;
+    // An item in the middle of its line is a caption, and one that starts with a number shows no other.
+    if (centred || (!this.mark.startsWith('•') && hasOwnNumber(this.text))) this.mark = '';
     // A page that was pasted from a PDF has a paragraph or a break for each printed line.
     const isWhole = heading || centred || this.mark !== '' || this.inTable;
     const fields = { place: this.start, heading, ...(isWhole && { wraps: false }), ...(centred && { centred }) };
     this.count(this.start);
     this.target().push(...paragraphOf(this.mark + this.text.replace(IDLE_BREAK, ''), fields));
     [this.text, this.mark] = ['', ''];
+  }
+
+  /** A term that is only a number belongs to the text that follows it. */
+  endTerm(): void {
+    if (isLabel(tidy(this.text))) [this.text, this.mark] = ['', `${tidy(this.text)} `];
+    else this.endParagraph();
   }
 
   startTable(place: Place): void {
@@ -84,6 +100,19 @@ export class Flow {
     const blocks = this.tables.pop()?.builder.finish() ?? [];
     const target = this.target();
     for (const block of blocks) target.push(block);
+  }
+
+  startFigure(): void {
+    this.figure = { blocks: this.target(), start: this.target().length };
+  }
+
+  /** A figure's caption may follow its table. */
+  endFigure(): void {
+    const { blocks, start } = this.figure;
+    const own = blocks.splice(start);
+    const at = own.findIndex((block) => block.kind === 'paragraph' && captionOf(block.text));
+    for (const block of at > 0 ? [own[at], ...own.toSpliced(at, 1)] : own) blocks.push(block);
+    this.figure = { blocks: [], start: 0 };
   }
 
   private target(): Block[] {

@@ -7,7 +7,7 @@ import { PICTURE } from '../paragraphs.js';
 import { parseXml, TreeBuilder } from '../xml.js';
 import { Flow } from './flow.js';
 import { Lists } from './lists.js';
-import { type Look, lookOf, StyleSheet } from './style.js';
+import { type Look, lookOf, StyleSheet, shownAs } from './style.js';
 
 type Attributes = Record<string, string>;
 
@@ -29,8 +29,10 @@ const PARAGRAPHS = /^(?:p|li|h\d|td|th|dt|dd|caption)$/;
 /** Tags that are left open pile up, and the parser takes time in step with the pile. */
 const MAX_DEPTH = 10_000;
 
-/** Whether a line of mixed text starts with a block of HTML. */
+/** Whether a line of mixed text starts with a block of HTML, or comes to one outside a row of Markdown. */
 export function startsHtml(line: string): boolean {
+  if (!line.includes('<')) return false;
+  if (/<(?:table|div|p)(?:>| [a-z-]+=)/i.test(line) && !line.includes('|')) return true;
   const name = /^<(!--|!doctype|\?xml|\/?[a-z]\w*(?=[\s>/]|$))/i.exec(line)?.[1].toLowerCase();
   return name !== undefined && (/^[!?]/.test(name) || BLOCKS.has(name.replace('/', '')));
 }
@@ -79,14 +81,15 @@ export class HtmlReader {
     return this.elements[this.elements.length - 1];
   }
 
-  onopentag(name: string, attributes: Attributes): void {
-    if (/^(?:\w+:)?math$/.test(name)) this.equation ??= new TreeBuilder();
+  onopentag(tag: string, attributes: Attributes): void {
+    if (/^(?:\w+:)?math$/.test(tag)) this.equation ??= new TreeBuilder();
     if (this.equation) {
-      this.equation.onopentag(name, attributes);
+      this.equation.onopentag(tag, attributes);
       return;
     }
     const { current } = this;
-    const style = this.sheet.styleOf(name, attributes);
+    const style = this.sheet.styleOf(tag, attributes);
+    const name = shownAs(tag, attributes, style);
     const startsAfresh = name === 'tr' || PARAGRAPHS.test(name);
     const isTex = name === 'script' && attributes.type?.startsWith('math/tex');
     const look = isTex
@@ -114,7 +117,8 @@ export class HtmlReader {
     else if (name === 'script') this.addText('$');
     else if (name === 'br' || (BLOCKS.has(name) && !this.inCaption())) flow.endParagraph();
     if (name === 'ol' || name === 'ul') this.lists.start(name, attributes, style);
-    if (name === 'li') flow.mark = this.lists.nextMark(attributes.value);
+    if (name === 'li') flow.mark = this.lists.nextMark(attributes.value, style);
+    if (name === 'figure') flow.startFigure();
     if (PARAGRAPHS.test(name)) flow.fields.heading = /^h\d$/.test(name);
   }
 
@@ -142,7 +146,9 @@ export class HtmlReader {
     if (look.absent) return;
     if (name === 'table') flow.endTable();
     else if (name === 'td' || name === 'th') flow.endCell();
+    else if (name === 'dt') flow.endTerm();
     else if (BLOCKS.has(name) && !isInCaption) flow.endParagraph();
+    if (name === 'figure') flow.endFigure();
     if (name === 'ol' || name === 'ul') this.lists.end();
     if (name === 'li') flow.mark = '';
     if (PARAGRAPHS.test(name)) flow.fields.heading = false;

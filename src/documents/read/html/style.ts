@@ -61,6 +61,22 @@ export class StyleSheet {
   }
 }
 
+/** What the style or the role of a `div` makes of it. */
+const SHOWN_AS = new Map([
+  ['table', 'table'],
+  ['table-row', 'tr'],
+  ['row', 'tr'],
+  ['table-cell', 'td'],
+  ['cell', 'td'],
+  ['columnheader', 'th'],
+  ['rowheader', 'th'],
+  ['inline', 'span'],
+]);
+
+export function shownAs(name: string, { role = '' }: Attributes, style: Map<string, string>): string {
+  return (name === 'div' && (SHOWN_AS.get(role) ?? SHOWN_AS.get(style.get('display') ?? ''))) || name;
+}
+
 function scriptOf(name: string, style: Map<string, string>): Script {
   if (name !== 'sup' && name !== 'sub' && !/^(?:span|font|a|i|b|em|small)$/.test(name)) return undefined;
   const alignment = style.get('vertical-align') ?? { sup: 'super', sub: 'sub' }[name as 'sup'];

@@ -10,7 +10,7 @@ import { mendMarkdown, wrappedLines } from './converters.js';
 import { GRID_RULE, readGridTable } from './grid-table.js';
 import { plainText } from './inline.js';
 import { doubtShreds, isLaidOut, joinShreds, lowerPowers } from './laid-out.js';
-import { barCells, brokenRow, repeatedRow, spacedRows, tabCells } from './rows.js';
+import { barCells, brokenRow, repeatedRow, spacedRows, tabCells, wrappedTabRow } from './rows.js';
 
 const RULE = /^([-=~^*_#>+])\1\1[-=~^*_#>+ ]*$/;
 const TABLE_RULE = /^[|:+= -]+$/;
@@ -60,7 +60,7 @@ class TextReader {
       return typed.end;
     }
     const line = this.lines[index].trim();
-    if (this.html.open || (line.startsWith('<') && startsHtml(line))) {
+    if (this.html.open || startsHtml(line)) {
       this.html.read(line, { line: index + 1 });
       this.rows = undefined;
       return index + 1;
@@ -99,10 +99,11 @@ class TextReader {
     if (line.includes('|') && isTableRule(this.lines[index + 1]?.trim() ?? ''))
       [this.rows, this.ruled] = [undefined, true];
     const isBare = this.ruled && line.includes('|') && !line.startsWith('|') && !line.includes(' | ');
-    const cells = barCells(isBare ? `|${line}|` : line) ?? tabCells(this.lines[index], this.rows !== undefined);
+    const cells = barCells(isBare ? `|${line}|` : line) ?? tabCells(this.lines[index], this.rows);
+    const wrapped = cells && !line.includes('|') && wrappedTabRow(this.lines, index);
     const width = this.rows?.at(-1)?.cells.length;
     const broken = !cells && width && (repeatedRow(this.lines, index, width) ?? brokenRow(this.lines, index, width));
-    const row = cells ? { cells, length: 1 } : broken || undefined;
+    const row = wrapped || (cells ? { cells, length: 1 } : broken || undefined);
     if (row) this.addRow(row.cells, index);
     return row && index + row.length;
   }
@@ -153,7 +154,8 @@ class TextReader {
       ...(this.wrapped.has(index) && { wraps: true }),
       ...(this.lines[index].startsWith('\f') && { startsPage: true }),
     };
-    this.blocks.push(...paragraphOf(content, { place: { line: index + 1 }, heading, ...fields }));
+    for (const part of heading ? [content] : content.split('\n'))
+      this.blocks.push(...paragraphOf(part, { place: { line: index + 1 }, heading, ...fields }));
   }
 }
 

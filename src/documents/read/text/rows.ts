@@ -1,7 +1,8 @@
 // The cells of a line of text, parted by bars, tabs or runs of spaces.
-import { MAX_COLUMNS, tidy } from '../../blocks.js';
+import { MAX_COLUMNS, type Row, tidy } from '../../blocks.js';
 import { isValue } from '../../layout/cells.js';
-import { captionOf, isLabel } from '../../structure/labels.js';
+import { captionOf, isLabel, isTitle, labelOf } from '../../structure/labels.js';
+import { mustJoin } from '../../tables/find/loose/wraps.js';
 import { screenColumns } from './grid-table.js';
 
 /** A row with this many is refused later, so the rest need not be split. */
@@ -27,14 +28,42 @@ export function barCells(line: string): string[] | undefined {
   return framed || cells.length > 1 ? cells : undefined;
 }
 
-export function tabCells(line: string, inTable: boolean): string[] | undefined {
+/** Whether a number and a title are the next row of a table, and not the heading after it. */
+function isNextRow([number, text]: string[], rows: Row[]): boolean {
+  if (/[。：:；]$/.test(text) || /\..*\./.test(number)) return false;
+  if (rows.length === 1 || isValue(text) || !isTitle(text)) return true;
+  const successor = (own: string): string => own.replace(/\d+(?=\D?$)/, (last) => String(Number(last) + 1));
+  const above = rows.slice(-MAX_LINES_OF_ROW).map(({ cells }) => cells);
+  return (
+    above.some(([first]) => successor(first) === number) ||
+    above.slice(-1).some((cells) => cells.length === 2 && isLabel(cells[0]) && !isValue(cells[1]))
+  );
+}
+
+/** `rows` are those of the table just above. */
+export function tabCells(line: string, rows: Row[] | undefined): string[] | undefined {
   if (!line.includes('\t')) return undefined;
   const cells = line.split('\t', TOO_MANY_CELLS);
   const filled = cells.map(tidy).filter(Boolean);
-  if (filled.length < 2 || (filled.includes('——') && !inTable)) return undefined;
-  // A tab also follows a clause's number.
+  if (filled.length < 2 || (filled.includes('——') && !rows)) return undefined;
+  // A tab also follows the number of a caption or a clause.
+  if (filled.length < 4 && captionOf(filled[0])?.number && filled.slice(2).every((cell) => cell.includes('单位')))
+    return undefined;
   const numbered = filled.length === 2 && isLabel(filled[0]);
-  return numbered && (!inTable || /[。：:；]$/.test(filled[1]) || /\..*\./.test(filled[0])) ? undefined : cells;
+  const isPadded = cells.length > 2 && !/[。：:；]$/.test(filled[1]);
+  return numbered && !(rows && (isPadded || isNextRow(filled, rows))) ? undefined : cells;
+}
+
+/** A line break in a copied cell breaks its row too: 允许偏差, and then (mm) and the other cells. */
+export function wrappedTabRow(lines: string[], start: number): BrokenRow | undefined {
+  let [text, length] = [lines[start], 1];
+  for (; length < MAX_LINES_OF_ROW; length++) {
+    const [before, next] = [text.slice(text.lastIndexOf('\t') + 1), lines[start + length] ?? ''];
+    const [after] = next.split('\t', 1);
+    if (!before.trim() || !after.trim() || labelOf(tidy(next)) || !mustJoin(before, after)) break;
+    text += next;
+  }
+  return length > 1 ? { cells: text.split('\t', TOO_MANY_CELLS), length } : undefined;
 }
 
 /** Converters keep the line breaks inside cells, so that a stack of names and a stack of values take several lines. */

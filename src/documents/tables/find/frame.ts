@@ -1,5 +1,6 @@
 // Gives each table the caption and the unit line that stand above it, and joins a table that goes on after a break.
-import type { Block, Paragraph, Table } from '../../blocks.js';
+import type { Block, Paragraph, Row, Table } from '../../blocks.js';
+import { tablesIn } from '../../structure/citations.js';
 import { ANNEX_KIND } from '../../structure/headings.js';
 import { captionOf, isTitle, labelOf, TABLE_NUMBER } from '../../structure/labels.js';
 import { cleanCell, closeUp, kindOf, LONGEST } from '../cell-text.js';
@@ -78,7 +79,20 @@ function takeHeading(blocks: Block[], cues: Cues): string[] {
     if (isCertain && sure === count - 1) sure = count;
     else if (!isStray(block)) break;
   }
-  return taken(sure);
+  const lines = taken(sure);
+  return lines.every(isUnitLine) ? [...takeBareTitle(blocks), ...lines] : lines;
+}
+
+/** Takes the title that stands between a table and the sentence citing it, when an automatic 表1 was lost from it. */
+function takeBareTitle(blocks: Block[]): string[] {
+  const [citing, line] = [blocks.at(-2), blocks.at(-1)];
+  if (citing?.kind !== 'paragraph' || line?.kind !== 'paragraph' || line.wraps || line.place.page) return [];
+  const label = labelOf(line.text);
+  const title = label?.rest ?? line.text;
+  const isCited = /[。：:]$/.test(citing.text) && tablesIn(citing.text).length > 0;
+  if (!isCited || !isTitle(title) || (label && label.kind !== 'item')) return [];
+  blocks.pop();
+  return [title];
 }
 
 function frameOf(lines: string[], cues: Cues): Frame {
@@ -100,6 +114,14 @@ function lacksHeader({ rows: [{ cells }] }: Table, { rows: [header] }: Table, cu
   if (cells[0] === header.cells[0]) return false;
   if (cells.some((cell) => cues.has(cell, 'serials', 'generic', 'remarks', 'units'))) return false;
   return cells.length === header.cells.length || cells.some((cell) => kindOf(cell, cues) === 'value');
+}
+
+/** A page that scrolls a table's rows under its header has them in two tables. */
+function isOnlyHeader({ rows }: Table, { rows: [first] }: Table, cues: Cues): boolean {
+  const hasValue = ({ cells }: Row): boolean => cells.some((cell) => kindOf(cell, cues) === 'value');
+  return (
+    rows.length <= MAX_GAP && !rows.some(hasValue) && hasValue(first) && first.cells.length === rows[0].cells.length
+  );
 }
 
 /** In text, a row such as 一、微生物指标 has only one cell, and is taken for a line. */
@@ -150,7 +172,10 @@ export function frameTables(source: Block[], cues: Cues): Block[] {
     const frame = frameOf(lines, cues);
     const isMarked = lines.some(isContinued) && (frame.number === '' || frame.number === last?.number);
     const above = isMarked || lines.length === 0 ? tableAbove(blocks, block) : undefined;
-    if (above && lacksHeader(block, above.table, cues)) {
+    if (
+      above &&
+      (lacksHeader(block, above.table, cues) || (above.gap === 0 && isOnlyHeader(above.table, block, cues)))
+    ) {
       // In text, a line between the pieces is a row of one cell. On a page it is a running head.
       const between = block.rows[0].place.page ? [] : (blocks.splice(blocks.length - above.gap) as Paragraph[]);
       for (const row of [...between.map(({ text, place }) => ({ cells: [text], place })), ...block.rows]) {
