@@ -17,8 +17,12 @@ const ASIDE = /^(?:id|notes?|remarks?|category|[序编]号|备注|说明|类别|
 /** A bullet, a list's number, a fence, or the rule of a Markdown table. */
 const MARKUP = /^(?:[-*•] |\d{1,6}\. |```.*|[-|: ]+$)/;
 const QUOTES = /^["“” ]{1,4}|["“” ]{1,4}$/g;
+/** A line of 同义词词林 starts with a code. After it, = marks synonyms, # words of one kind, and @ a word that has none. */
+const THESAURUS_LINE = /^[A-L][a-z]\d\d[A-Z]\d\d([=#@])(.*)/;
 
 function withoutMarkup(written: string): string {
+  const [, relation, words] = THESAURUS_LINE.exec(written) ?? [];
+  if (relation) return relation === '=' ? words.replaceAll(' ', ',') : '';
   const line = written.replace(MARKUP, '');
   return line.startsWith('|') ? line.slice(1).replaceAll('|', ',') : line;
 }
