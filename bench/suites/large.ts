@@ -18,9 +18,13 @@ export function run(corpora: Corpora): void {
     {
       '100 MB, a script around @node-rs/jieba': [compileScript('jieba-command', folder), 'cut', medium],
       '100 MB, `qieci cut`': [CLI, 'cut', medium],
+      '100 MB, `--jobs 1`': [CLI, 'cut', '--jobs', '1', medium],
       '100 MB on one line, `qieci cut`': [CLI, 'cut', fileOf('line.txt', lines.join(''), 100)],
     },
-    { '500 MB, `--jobs 1`': [CLI, 'cut', large], '500 MB, `--jobs 2`': [CLI, 'cut', '--jobs', '2', large] },
+    {
+      '500 MB, `--jobs 1`': [CLI, 'cut', '--jobs', '1', large],
+      '500 MB, `--jobs 2`': [CLI, 'cut', '--jobs', '2', large],
+    },
   ];
   const rows = races.flatMap((commands) => {
     const costs = Object.entries(raceProcesses(commands, 3));

@@ -3,6 +3,7 @@ import {
   type BigIntStats,
   closeSync,
   createReadStream,
+  existsSync,
   fstatSync,
   openSync,
   readFileSync,
@@ -18,6 +19,9 @@ import { is, type Schema } from '../base/options.js';
 export const STANDARD_INPUT = '-';
 /** The most bytes in a file that is read whole. Its text then fits in a string. */
 const MAX_FILE_BYTES = 500_000_000;
+/** A stream waits less for few large reads, and text is quickest in chunks that are small enough for the cache. */
+const READ_BYTES = 1 << 19;
+const CHUNK_BYTES = 1 << 16;
 
 export interface TextOptions {
   /** Any label that `TextDecoder` knows; UTF-8 by default. */
@@ -73,6 +77,11 @@ function readPipe(path: string, checkSize: (size: number) => void): Buffer {
 
 export function statsOf(path: string): BigIntStats {
   return path === STANDARD_INPUT ? fstatSync(0, { bigint: true }) : statSync(path, { bigint: true });
+}
+
+/** The bytes in those of the files that exist. A pipe counts as empty. */
+export function totalSize(paths: readonly string[]): number {
+  return paths.reduce((sum, path) => sum + (existsSync(path) ? statSync(path).size : 0), 0);
 }
 
 export function readBytes(path: string, maxBytes = MAX_FILE_BYTES): Buffer {
@@ -136,9 +145,10 @@ export async function* streamText(path: string, options: StreamOptions = {}): As
   try {
     // Node would give a folder on standard input as an empty stream.
     if (statsOf(path).isDirectory()) throw new Error('it is a folder');
-    for await (const bytes of path === STANDARD_INPUT ? process.stdin : createReadStream(path)) {
+    const stream = path === STANDARD_INPUT ? process.stdin : createReadStream(path, { highWaterMark: READ_BYTES });
+    for await (const bytes of stream) {
       options.onRead?.(bytes.length);
-      yield decode(bytes);
+      for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield decode(bytes.subarray(at, at + CHUNK_BYTES));
     }
   } catch (error) {
     throw fileError('read', path, error);

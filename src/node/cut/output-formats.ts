@@ -1,7 +1,7 @@
 // The output formats of `qieci cut`. Each writes one line of UTF-8 for each line read, a block of text at a time.
 import { transcode } from 'node:buffer';
 import { withRoom } from '../../base/growable.js';
-import type { Segmenter } from '../../segment/segmenter.js';
+import { cutterOf, type Segmenter } from '../../segment/segmenter.js';
 import { Char, classOf } from '../../text/characters.js';
 import { jsonLines } from './json-lines.js';
 
@@ -44,10 +44,11 @@ function writeSpaced(source: Uint16Array, ends: Int32Array, output: Uint16Array,
 
 /** Words with one space between them. Units are copied between buffers, which is faster than making strings. */
 function spacedText(segmenter: Segmenter): Formatter {
+  const cutter = cutterOf(segmenter);
   let source = new Uint16Array(0);
   let output = new Uint16Array(0);
   return (block, column) => {
-    const ends = segmenter.boundaries(block);
+    const ends = cutter.findEnds(block).subarray(0, cutter.count);
     source = withRoom(source, block.length + SHORT_WORD);
     output = withRoom(output, block.length + ends.length + SHORT_WORD);
     Buffer.from(source.buffer).write(block, 'utf16le');
