@@ -1,7 +1,7 @@
 // The ranker's questions in order: every role, then for each statement its property, its object and what governs it.
 import { chunksOf } from './chunks.js';
 import { decideGoverning } from './governing.js';
-import { decideObject } from './object.js';
+import { decideObject, replaceObject } from './object.js';
 import { decideProperty } from './property.js';
 import { decideRoles } from './roles.js';
 import type { Scene } from './scene.js';
@@ -54,6 +54,7 @@ export function attach(scene: Scene): void {
   for (const [index, site] of sites.entries()) {
     const model = models.get(site);
     if (model) {
+      site.object = model.object;
       // The words inside a bound are that bound's alone.
       site.governing = model.governing.filter(({ first }) => site.leader || first < model.first || first >= model.end);
       site.certainty = { ...model.certainty };
@@ -61,6 +62,8 @@ export function attach(scene: Scene): void {
     if (site !== requirements[count]) continue;
     const setting = { site, last: requirements[count - 1], next: requirements[++count] };
     while (chunks[split]?.first < site.at) split++;
-    if (!model) decideGoverning(scene, setting, shared[index], chunks, split);
+    if (model) continue;
+    decideGoverning(scene, setting, shared[index], chunks, split);
+    if (setting.last) replaceObject(scene, site, setting.last);
   }
 }

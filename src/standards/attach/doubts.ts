@@ -1,7 +1,7 @@
 // Why a statement should not be relied on, besides what its pattern says.
 import type { Doubt, Limit } from '../types.js';
 import type { Tokens } from '../words/tokens.js';
-import { rangeAt } from '../words/wording.js';
+import { REACH, rangeAt } from '../words/wording.js';
 import type { Site } from './sites.js';
 
 /** The ranker's decisions are doubted below this probability. `npm run bench -- clause-ranker` shows what it buys. */
@@ -25,6 +25,19 @@ export function doubtsOf(tokens: Tokens, site: Site, property: string): Doubt[] 
     doubts.push('text');
   if (site.bound && MISREAD.test(tokens.written(rangeAt(site.at)))) doubts.push('text');
   return doubts;
+}
+
+/**
+ * With no word that demands it, a number may be no requirement: a plain value among the words of a test is its setting,
+ * and so is any number in a sentence that tells steps, facts or classes.
+ */
+export function mayBeTold(tokens: Tokens, site: Site, { op, property, strength }: Limit): boolean {
+  const { cues } = tokens.rules;
+  if (strength && strength !== '可') return false;
+  const stop = tokens.findBefore(site.first, site.first - REACH, ({ text }) => text === '。');
+  const sentence = tokens.textOf({ first: stop < 0 ? Math.max(site.first - REACH, 0) : stop + 1, end: site.part.end });
+  const isSetting = !/^[<>]/.test(op) && !cues.lastIn(property, 'limits') && cues.lastIn(sentence, 'testing');
+  return Boolean(isSetting || (!strength && cues.lastIn(sentence, 'narrating')));
 }
 
 /** A length has a unit of length, or is a share. 锚固长度不小于15d counts diameters, not days. */

@@ -5,10 +5,10 @@ import { extremeOf } from '../grammar/extremes.js';
 import { operatorOf } from '../grammar/operator.js';
 import type { Limit, Role } from '../types.js';
 import type { Tokens } from '../words/tokens.js';
-import { isContent } from '../words/word.js';
+import { isContent, isNoun } from '../words/word.js';
 import { type Range, rangeAt } from '../words/wording.js';
 import { doubtsOf, hasWrongUnit } from './doubts.js';
-import { baseOf, spell } from './names.js';
+import { baseOf, isName, spell } from './names.js';
 import { perOf } from './rates.js';
 import type { Site } from './sites.js';
 import type { Subject } from './subjects.js';
@@ -20,9 +20,11 @@ export interface FoundLimit {
   per?: Range;
 }
 
-/** The unit that follows the property, as in a table's header: 吸水率(%):不大于7, or 厚度/mm≥3. */
-function unitAfter(tokens: Tokens, property: Range | undefined): Pick<Limit, 'unit' | 'normalUnit'> {
-  let at = property?.end ?? -2;
+type Unit = Pick<Limit, 'unit' | 'normalUnit'>;
+
+/** The unit that is set apart after a name or a number, as in a table's header: 吸水率(%):不大于7, or 厚度/mm≥3. */
+function unitAfter(tokens: Tokens, range: Range | undefined): Unit {
+  let at = range?.end ?? -2;
   const isSlashed = tokens.textAt(at).startsWith('/');
   if (tokens.textAt(at) === '/') at++;
   const isBracketed = tokens.textAt(at) === '(' && tokens.textAt(at + 2) === ')';
@@ -31,6 +33,14 @@ function unitAfter(tokens: Tokens, property: Range | undefined): Pick<Limit, 'un
   return normalUnit
     ? { unit: tokens.written(rangeAt(at)).replace(/^[/／]/, ''), normalUnit }
     : { unit: '', normalUnit: '' };
+}
+
+function unitOf(tokens: Tokens, { quantity, at }: Bound, name: Range | undefined): Unit {
+  const isDegrees = quantity.normalUnit === '°' && name && tokens.rules.cues.ends(tokens.textOf(name), 'temperature');
+  if (isDegrees) return { unit: quantity.unit, normalUnit: '℃' };
+  if (quantity.unit) return quantity;
+  const own = unitAfter(tokens, rangeAt(at));
+  return own.unit ? own : unitAfter(tokens, name);
 }
 
 /** 最大 in 最大氯离子含量, where other words stand between it and the property. */
@@ -42,6 +52,13 @@ function qualifierOf(tokens: Tokens, property: Range | undefined): string {
     (token, at) => (!isContent(token) && !tokens.is(at, 'localiser')) || tokens.is(at, 'extremes'),
   );
   return tokens.is(stop, 'extremes') ? tokens.textAt(stop) : '';
+}
+
+/** Where the property comes after a share, the name before it is its base: 处合同价款2%以上4%以下的罚款. */
+function unmarkedBase(tokens: Tokens, site: Site): Range | undefined {
+  const { first, at, part, property } = site.leader ?? site;
+  const isBased = first === at && property && property.first > at && isName(tokens, at - 1);
+  return isBased && isNoun(tokens.at(at - 1)) ? baseOf(tokens, at, { first: part.first, end: at }) : undefined;
 }
 
 /** 不应大于2mm或板厚的10% may ask for both, or for whichever is easier, unless it goes on to say. */
@@ -66,10 +83,10 @@ export function limitOf(
   const property = name ? spell(tokens, name) : '';
   const op = operatorOf(tokens, bound, qualifierOf(tokens, name) + property, role, site.item?.list.extreme);
   if (op === '?') return undefined;
-  const { unit, normalUnit } = quantity.unit ? quantity : unitAfter(tokens, name);
+  const { unit, normalUnit } = unitOf(tokens, bound, name);
   const span = tokens.spanOf(site);
   const limit: Limit = { property, op, value: quantity.value, unit, role, normalUnit, conditions: [], when: [], span };
-  const base = quantity.isRelative ? baseOf(tokens, bound.at, bound.base) : undefined;
+  const base = quantity.isRelative ? (baseOf(tokens, bound.at, bound.base) ?? unmarkedBase(tokens, site)) : undefined;
   if (base) limit.of = tokens.written(base);
   if (quantity.inclusive) limit.inclusive = quantity.inclusive;
   // A condition shares no rate with the limit before or after it.

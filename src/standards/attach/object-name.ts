@@ -7,7 +7,7 @@ import type { Scene } from './scene.js';
 import type { Site } from './sites.js';
 import { Sort } from './sorts.js';
 import { type Facts, Templates } from './templates.js';
-import { isMeasure, thingAround, thingEndingAt } from './things.js';
+import { isMeasure, isReaching, thingAround, thingEndingAt } from './things.js';
 
 export const NAME = new Templates(`
   rule, size, size isWhole, size leftSort, size leftSort isWordStart, isWhole rule, isWordStart leftSort, isWordStart leftTag, rest leftSort, rest size
@@ -25,7 +25,7 @@ const WHOLE_ODDS = 2;
 
 function canBeInName(tokens: Tokens, at: number): boolean {
   const { endsWord, tag, text } = tokens.at(at);
-  if (isMeasure(tokens, at) || tokens.rules.cues.ends(text, 'determiner')) return false;
+  if (isMeasure(tokens, at) || tokens.rules.cues.ends(text, 'determiner') || isReaching(tokens, at)) return false;
   return !endsWord || (isName(tokens, at) && !FUNCTION_TAG.test(tag) && !tokens.isProperty(at));
 }
 

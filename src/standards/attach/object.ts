@@ -1,7 +1,7 @@
 // The object of a site: the thing that has its property, that it describes, or that its sentence is about.
 
 import { governorOf } from '../grammar/negation.js';
-import { rangeAt } from '../words/wording.js';
+import { overlaps, type Range, rangeAt } from '../words/wording.js';
 import { candidatesAround } from './candidates.js';
 import { bestOf } from './judge.js';
 import { isCounterpart, isName } from './names.js';
@@ -12,7 +12,7 @@ import type { Scene } from './scene.js';
 import type { Site } from './sites.js';
 import { Sort } from './sorts.js';
 import type { Facts } from './templates.js';
-import { isMeasure, ownSubjectOf } from './things.js';
+import { isMeasure, isReaching, ownSubjectOf, thingEndingAt } from './things.js';
 
 /** A likely thing is of more use than none, so none must be this probable. */
 const NO_OBJECT = 0.8;
@@ -27,7 +27,8 @@ function canBeObject(scene: Scene, at: number): boolean {
   if (sorts[at + 1] === Sort.Thing && (sorts[at] !== Sort.Thing || isJoined)) return false;
   // Nor is a lone character that only starts a word: 堆 in 堆高.
   if (isJoined && sorts[at] !== Sort.Thing && tokens.textAt(at).length === 1) return false;
-  if (sorts[at] === Sort.Property || tokens.is(at, 'about')) return false;
+  if (sorts[at] === Sort.Property || tokens.is(at, 'about') || tokens.rules.cues.ends(tokens.textAt(at), 'situation'))
+    return false;
   if (sorts[at] === Sort.Attribute || isMeasure(tokens, at)) return false;
   return (
     sorts[at + 1] !== Sort.Property ||
@@ -46,18 +47,24 @@ function isAboutSubject(scene: Scene, { part, first, role }: Site): boolean {
   );
 }
 
-/** Whether a token only says whose the next thing is: 储罐区 in 储罐区的围堰的高度. */
-function isWider(scene: Scene, { first, property }: Site, at: number): boolean {
-  const { tokens, pieces } = scene;
-  if (tokens.textAt(at + 1) !== '的' || at > first || tokens.partAt(at) !== tokens.partAt(first)) return false;
-  const end = tokens.findFrom(at + 2, first + 1, (_, i) => pieces[i] > Piece.Thing && pieces[i] !== Piece.Verb);
-  return (
-    tokens.findFrom(
-      at + 2,
-      end,
-      ({ endsWord }, i) => endsWord && pieces[i] === Piece.Thing && i + 1 !== property?.end,
-    ) >= 0
-  );
+/** Whether a token only says whose or what kind the next thing is: 储罐区 in 储罐区的围堰的高度, and 汽车 in 汽车疏散出口. */
+function isWider({ tokens, pieces }: Scene, { first, property }: Site, at: number): boolean {
+  if (at > first || tokens.partAt(at) !== tokens.partAt(first)) return false;
+  const mark = at + 1 + +(pieces[at + 1] === Piece.Side);
+  const isOwner = tokens.textAt(mark) === '的';
+  const start = isOwner ? mark + 1 : at + 1;
+  const endsName = (i: number): boolean =>
+    isReaching(tokens, i) ||
+    (isOwner ? pieces[i] > Piece.Thing && pieces[i] !== Piece.Verb : pieces[i] > Piece.Thing || !isName(tokens, i));
+  const end = tokens.findFrom(start, first + 1, (_, i) => endsName(i));
+  const isThing = (i: number): boolean => pieces[i] === Piece.Thing && !overlaps(rangeAt(i), property);
+  return tokens.findFrom(start, end, ({ endsWord }, i) => endsWord && isThing(i)) >= 0;
+}
+
+/** Whether a token names what the measured thing reaches: 岩层 in 桩端伸入岩层的深度. */
+function isReached({ tokens }: Scene, { first, part }: Site, at: number): boolean {
+  const verb = tokens.findBefore(at + 1, part.first, (_, i) => isReaching(tokens, i) || !isName(tokens, i));
+  return at < first && verb >= 0 && isReaching(tokens, verb);
 }
 
 /** The tokens that may end the object's name. */
@@ -73,7 +80,12 @@ function headsOf(scene: Scene, site: Site, recent: readonly Site[]): number[] {
   const heads = candidatesAround(
     scene,
     site,
-    (at) => isOpen(at) && isName(tokens, at) && canBeObject(scene, at) && !isWider(scene, site, at),
+    (at) =>
+      isOpen(at) &&
+      isName(tokens, at) &&
+      canBeObject(scene, at) &&
+      !isWider(scene, site, at) &&
+      !isReached(scene, site, at),
   );
   // A requirement that borrows its property is about its own subject: 货车 in 客车的车速不应…，货车不应….
   const lender = recent.findLast(({ property }) => property?.end === site.property?.end);
@@ -91,23 +103,32 @@ function headsOf(scene: Scene, site: Site, recent: readonly Site[]): number[] {
   return before.length > 0 ? before : heads;
 }
 
-/** The 缝 of 缝宽 stands for a thing that was named in full before it, such as 变形缝. */
+/** The 缝 of 缝宽 stands for a thing that was named in full before it, such as 变形缝. So does 电梯 in an item under 消防电梯. */
 function fullerThan(scene: Scene, { property }: Site, head: number, heads: readonly number[]): number {
   const { tokens } = scene;
-  if (head !== property?.first || isName(tokens, head - 1)) return head;
   const short = tokens.textAt(head);
   const { first } = tokens.partAt(head);
+  const isClipped = head === property?.first && !isName(tokens, head - 1);
+  const isItem = head === first && short.length > 1;
+  if (!isClipped && !isItem) return head;
   const isFuller = (at: number): boolean => {
+    if (at >= first || scene.sort(at) !== Sort.Thing || scene.sort(at + 1) === Sort.Thing) return false;
     const word = tokens.textOf({ first: tokens.wordAround(at).first, end: at + 1 });
-    return (
-      at < first &&
-      scene.sort(at) === Sort.Thing &&
-      scene.sort(at + 1) !== Sort.Thing &&
-      word !== short &&
-      word.includes(short)
-    );
+    const isLeadIn = tokens.textAt(tokens.partAt(at).end) === ':';
+    return word !== short && (isClipped ? word.includes(short) : isLeadIn && word.endsWith(short));
   };
   return heads.find(isFuller) ?? head;
+}
+
+/** In 丙类仓库，不应小于6m；丁类仓库，不应小于4m the second thing takes the place of the first, once that no longer governs. */
+export function replaceObject(scene: Scene, site: Site, last: Site): void {
+  const { object, property, governing } = site;
+  const names = (chunk: Range): boolean => overlaps(chunk, object);
+  if (!property || property.end !== last.property?.end || !last.governing.some(names) || governing.some(names)) return;
+  const own = governing.findLast(({ kind, first }) => kind !== 'predicate' && first >= last.end && first < site.at);
+  if (!own || scene.tokens.is(own.end - 1, 'when') || scene.tokens.is(own.first, 'spanning')) return;
+  const head = scene.tokens.findBefore(own.end, own.first, (_, at) => scene.sort(at) === Sort.Thing);
+  if (head >= 0) site.object = thingEndingAt(scene.tokens, head);
 }
 
 export function decideObject(scene: Scene, site: Site, shared: Facts, recent: readonly Site[]): void {

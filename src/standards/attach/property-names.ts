@@ -1,5 +1,5 @@
 // Which words can name a site's property, and where the name starts.
-import { isCount } from '../grammar/classes.js';
+import { CLASSES, isCount } from '../grammar/classes.js';
 import { isConnective } from '../parts.js';
 import type { Quantity } from '../quantity/single.js';
 import { COMPOUND_LENGTH } from '../segment/lattice.js';
@@ -77,6 +77,7 @@ export function propertyTest(
   const comparator =
     site.bound?.form === 'offset' ? tokens.findBefore(site.at, floor, ({ kind }) => kind === 'comparator') : -1;
   const yardstick = tokens.findBefore(comparator, floor, (_, at) => tokens.isProperty(at)) < 0 ? Infinity : comparator;
+  const isDeadline = tokens.textAt(site.end - 1).endsWith('内') && CLASSES.time?.(tokens.at(site.at), site.at, tokens);
   return (at) => {
     const token = tokens.words[at];
     const isNaming =
@@ -91,7 +92,8 @@ export function propertyTest(
     if (at > yardstick && at < site.at) return false;
     // 其值 stands for an earlier name.
     if (token.text === '值' && tokens.is(at - 1, 'pronoun')) return false;
-    if (at >= site.first) return true;
+    // A deadline is for an act, and not for the thing that the act is done to.
+    if (at >= site.first) return !(isDeadline && scene.sort(at) === Sort.Thing);
     // 离地 borrows no word of 离墙 or of 埋深, though it may borrow 净距.
     if (isDistance && at < floor && !(tokens.isProperty(at) && /距|高度/.test(token.text))) return false;
     // In 甲型风机不应…，乙型风机不应… the second is not about the first.

@@ -6,7 +6,7 @@ import type { Token } from '../words/tokens.js';
 import type { Range } from '../words/wording.js';
 import { candidatesAround } from './candidates.js';
 import { bestOf } from './judge.js';
-import { nameAt } from './names.js';
+import { isName, nameAt } from './names.js';
 import { ownFacts, PROPERTY, propertyFacts } from './property-facts.js';
 import { propertyTest, withoutOwner, withoutRival } from './property-names.js';
 import type { Scene } from './scene.js';
@@ -26,6 +26,10 @@ function settledProperty(scene: Scene, { first, end, at, part, bound }: Site): R
   const isNamedAfter =
     tokens.is(end - 1, 'suffixes') && tokens.textAt(end) === '的' && tokens.wordAround(end + 1).end === part.end;
   if (isNamedAfter && tokens.isProperty(part.end - 1) && !quantity?.isRelative) return nameAt(tokens, part.end - 1);
+  // What stands straight before a multiple is its base: 处货值金额2倍以上的罚款.
+  const isMultiple =
+    quantity?.unit === '倍' && first === at && tokens.isProperty(at - 1) && !tokens.textAt(at - 1).endsWith('数');
+  if (isMultiple && end < part.end && isName(tokens, part.end - 1)) return nameAt(tokens, part.end - 1);
   const isPassed = ({ text, meaning, cues }: Token): unknown =>
     text === ':' || meaning.strength || (meaning.isEmpty && text !== '的' && !cues.names.has('when'));
   const near = tokens.findBefore(first, first - 3, (token, index) => owners[index] || !isPassed(token));

@@ -9,7 +9,7 @@ import type { ClauseAnalysis, Comparison, Defect, OtherQuantity, Role, Statement
 import type { Token, Tokens } from '../words/tokens.js';
 import { type Range, rangeAt } from '../words/wording.js';
 import { Circumstances } from './circumstances.js';
-import { doubtsOf } from './doubts.js';
+import { doubtsOf, mayBeTold } from './doubts.js';
 import { type FoundLimit, limitOf } from './limits.js';
 import { definitionsOf, spell } from './names.js';
 import { isStatement, type Site } from './sites.js';
@@ -62,7 +62,11 @@ class Writer {
       if (limit) this.found.push(limit);
     }
     this.circumstances = new Circumstances(survey, new Map(this.found.map(({ site }, index) => [site, index])));
-    for (const { limit, site, base, per } of this.found) this.complete(limit, site, [base, per]);
+    for (const { limit, site, base, per } of this.found) {
+      this.complete(limit, site, [base, per]);
+      if (limit.role === 'requirement' && mayBeTold(tokens, site, limit))
+        limit.doubts = [...new Set([...(limit.doubts ?? []), 'role' as const])];
+    }
   }
 
   /** One for each property and each thing that the site compares. */

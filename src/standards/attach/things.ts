@@ -1,4 +1,5 @@
 // The names of things: where one starts and ends, and which others are listed with it.
+import { isConnective } from '../parts.js';
 import type { Tokens } from '../words/tokens.js';
 import { isNoun } from '../words/word.js';
 import type { Range } from '../words/wording.js';
@@ -18,6 +19,17 @@ export function isMeasure(tokens: Tokens, at: number): boolean {
   return (
     tokens.is(at - 1, 'each') &&
     (tokens.textAt(at).length === 1 || tokens.is(at, 'period') || tokens.is(at, 'standalone'))
+  );
+}
+
+/** Whether it is a verb between two things, of which the first is measured: 伸入 in 桩端伸入岩层的深度. */
+export function isReaching(tokens: Tokens, at: number): boolean {
+  if (!tokens.rules.cues.isListed(tokens.textAt(at), 'reaching')) return false;
+  // 嵌入式 is no verb.
+  return (
+    (isName(tokens, at - 1) || isConnective(tokens, at - 1)) &&
+    isName(tokens, at + 1) &&
+    tokens.textAt(at + 1)[0] !== '式'
   );
 }
 

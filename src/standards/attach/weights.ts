@@ -38,6 +38,15 @@ export function marksBetween(tokens: Tokens, first: number, end: number): string
   return marks;
 }
 
+/** Whether two chunks name one thing in another grade or direction: Ⅰ级供应站 and Ⅱ级供应站, or 纵向排水带 and 横向排水带. */
+function isContrasted(tokens: Tokens, chunk: Chunk, later: Chunk): boolean {
+  const markIn = ({ first, end }: Chunk): number =>
+    tokens.findFrom(first, end - 1, ({ kind, text }) => kind === 'grade' || tokens.rules.cues.ends(text, 'opposed'));
+  const [one, other] = [markIn(chunk), markIn(later)];
+  if (one < 0 || other < 0 || tokens.textAt(one) === tokens.textAt(other)) return false;
+  return isName(tokens, one + 1) && tokens.textAt(one + 1) === tokens.textAt(other + 1);
+}
+
 /** Whether a later case takes a condition's place: it is all other cases, bounds the same property, or opens alike. */
 export function isReplaced(tokens: Tokens, chunk: Chunk, later: readonly Chunk[]): boolean {
   const namesOf = ({ conditions }: Chunk): string[] =>
@@ -54,7 +63,11 @@ export function isReplaced(tokens: Tokens, chunk: Chunk, later: readonly Chunk[]
         tokens.is(end - 1, 'localiser') &&
         tokens.textAt(end - 1) === tokens.textAt(chunk.end - 1)));
   return later.some(
-    (other) => isOtherwise(other) || opensAlike(other) || namesOf(other).some((name) => names.includes(name)),
+    (other) =>
+      isOtherwise(other) ||
+      opensAlike(other) ||
+      isContrasted(tokens, chunk, other) ||
+      namesOf(other).some((name) => names.includes(name)),
   );
 }
 
@@ -115,6 +128,7 @@ export function weightOf(scene: Scene, setting: Setting, chunk: Chunk, nearer: r
     return marks === '' && kind !== 'tail' ? 'likely' : 'telling';
   }
   if (kind === 'tail') return 'slight';
+  if (marks !== '' && nearer.some((other) => isContrasted(tokens, chunk, other))) return 'rival';
   const opensSentence = tokens.parts[part.index - 1]?.sentence !== part.sentence;
   if (marks === '' && kind === 'subject' && (opensSentence || part.modal < 0)) return 'needed';
   const isNear = marks === '' || (marks.length === 1 && (part.index === site.part.index - 1 || kind === 'subject'));

@@ -36,6 +36,7 @@ export const CUES = [
   // Numbers that are no limits
   ...(['adjusting', 'multiplying', 'place', 'storey', 'storeyPlace', 'afterwards', 'ordinal', 'code'] as const),
   ...(['division', 'seeing', 'citing', 'provision', 'defining', 'example', 'numbering', 'than', 'remark'] as const),
+  ...(['testing', 'narrating'] as const),
   // Links and conditions
   ...([
     'and',
@@ -57,8 +58,18 @@ export const CUES = [
   // Negation
   ...(['negation', 'preventing', 'undecided', 'adverb', 'unable', 'joining', 'prefixing', 'negatedEnd'] as const),
   // Names
-  ...(['filler', 'notProperty', 'whichValue', 'ratio', 'length', 'error', 'accuracy', 'meaning'] as const),
-  ...(['thing', 'side', 'attribute', 'wholeName', 'holder', 'determiner', 'opposed'] as const),
+  ...([
+    'filler',
+    'notProperty',
+    'whichValue',
+    'ratio',
+    'length',
+    'temperature',
+    'error',
+    'accuracy',
+    'meaning',
+  ] as const),
+  ...(['thing', 'side', 'attribute', 'wholeName', 'holder', 'determiner', 'opposed', 'reaching'] as const),
   // Lead-ins
   ...(['pointer', 'oneOf', 'demand', 'means', 'following', 'applying', 'document', 'levelEnd'] as const),
   // Defects
