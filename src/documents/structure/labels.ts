@@ -12,6 +12,8 @@ export interface Label {
   rest: string;
   /** It could be a quantity instead, so it counts only where the numbering leads one to expect it. */
   doubtful: boolean;
+  /** It is only digits with at most one point, as a quantity is. */
+  isBare?: boolean;
 }
 
 const NUMERAL = '[〇零一二三四五六七八九十百千]{1,8}';
@@ -43,6 +45,11 @@ const PATTERNS: [Label['kind'], string, RegExp][] = [
 /** What follows a quantity rather than a number. */
 const UNIT =
   /^ ?(?:[kcmμ]?m|[kMG]?(?:Pa|N|W|V|Hz)|kg|min|dB|[hsdtgL])(?![A-Za-z])|^ ?[%‰℃°㎡~×:/倍]|^ ?级(?![配别数差])|^ ?(?:[个根条层级类次套台件辆座度米年月日天人][以及的\d]|毫米|厘米|小时|分钟|个月)/;
+/** Any other unit, such as mg, lx or Ω. A name such as pH may start so too. */
+const MAY_BE_UNIT = /^ (?:(?!pH)[a-zμµ][A-Za-z/]|[ΩΩ])/;
+/** A line may start with a number that it only cites: 6.2.3 给出的设备. */
+const CITED =
+  /^ ?(?:的(?!确)|给出的|[和及或与] ?[A-Z]?\.?\d|中(?:的|规定|给出|所)|所[列述示]|条(?:的|规定|要求)|规定的)/;
 const MEASURE_WORD = /^[个根条层级类次套台件辆座度米年月日天人处]/;
 const LONGEST = 48;
 /** What ends the line of a formula: （8）, (8.1.7-1). */
@@ -61,10 +68,12 @@ export function labelOf(text: string): Label | undefined {
     const after = start.slice(match[0].length);
     const mayBeQuantity = /^[\d. ]*\d$/.test(match[0]) && number.split('.').length < 3;
     if (mayBeQuantity && (UNIT.test(after) || /^[\w.]/.test(after))) return undefined;
+    if ((style === 'dotted' || kind === 'division') && CITED.test(after)) return undefined;
     const doubtful =
-      (mayBeQuantity && (/^\S/.test(after) || MEASURE_WORD.test(after.slice(1)) || Number(number) > 99)) ||
+      (mayBeQuantity &&
+        (/^\S/.test(after) || MAY_BE_UNIT.test(after) || MEASURE_WORD.test(after.slice(1)) || Number(number) > 99)) ||
       (kind === 'division' && /^\S/.test(after));
-    return { kind, style, number, rest: text.slice(match[0].length).trimStart(), doubtful };
+    return { kind, style, number, rest: text.slice(match[0].length).trimStart(), doubtful, isBare: mayBeQuantity };
   }
   return undefined;
 }

@@ -38,6 +38,11 @@ export class OpenLevels {
     return (this.items.at(-1) ?? this.parents.at(-1))?.leadIn ?? NO_LEAD_IN;
   }
 
+  endNote(): void {
+    this.items = this.beforeNote ?? this.items;
+    this.beforeNote = undefined;
+  }
+
   startClause(number: string): void {
     this.number = number;
     this.parents = this.parents.filter((parent) => number.startsWith(`${parent.number}.`));

@@ -22,6 +22,8 @@ const PAGE_NUMBER = /^(?:[—·-] ?\d{1,4} ?[—·-]|第 ?\d{1,4} ?页(?: ?[，,
 /** A line with a lead-in of its own, a figure's caption, or a field that closes a clause. */
 const NOT_AN_ITEM = /^(?:式中|图 ?[A-Z\d]|检[验查].{2}[:：])|(?:下列|如下|以下)[^，。]{0,8}[：:]./;
 
+const countOf = ({ number }: Level | Label): number => Number(/\d+/.exec(number)?.[0]);
+
 export class Outline {
   readonly clauses: DocumentClause[] = [];
   readonly tables: Grid[] = [];
@@ -137,15 +139,16 @@ export class Outline {
     const isLike = ({ style }: Level): boolean => style === label.style;
     if (this.open.items.some(isLike)) return label.style !== '1' || this.open.continuesList(label);
     // The first item follows 注： at once.
-    return this.clauses.at(-1)?.kind !== 'note' || (label.style !== '1' && !this.open.beforeNote?.some(isLike));
+    const goesOnAbove = this.open.beforeNote?.some((level) => isLike(level) && countOf(level) + 1 === countOf(label));
+    return (
+      (this.clauses.at(-1)?.kind !== 'note' && !goesOnAbove) ||
+      (label.style !== '1' && !this.open.beforeNote?.some(isLike))
+    );
   }
 
   private addItem(label: Label, place: Place): void {
     const { style, number, rest } = label;
-    if (this.open.beforeNote && !this.continuesNotes(label)) {
-      this.open.items = this.open.beforeNote;
-      this.open.beforeNote = undefined;
-    }
+    if (this.open.beforeNote && !this.continuesNotes(label)) this.open.endNote();
     const depth = this.open.items.findIndex((level) => level.style === style);
     const isListed =
       depth === this.open.items.length - 1 &&
@@ -174,6 +177,9 @@ export class Outline {
 
   private addUnmarked(text: string, place: Place): void {
     const above = this.clauses.at(-1);
+    // A finished note does not hold the list that the next paragraph introduces.
+    if (this.open.beforeNote && above?.text.endsWith('。') && /[：:]$/.test(text) && !NOT_AN_ITEM.test(text))
+      this.open.endNote();
     const { asTitle, isListed, style = '' } = this.open.items.at(-1) ?? {};
     if (
       asTitle &&

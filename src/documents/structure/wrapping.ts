@@ -6,6 +6,7 @@ import { captionOf, EQUATION_NUMBER, isLabel, isTitle, labelOf } from './labels.
 const FINISHED = /[。！？；;：:∶.!?][”’）)]?$/;
 const CANNOT_END =
   /(?:[，,、（(《“≤≥＜＞～]|[大小高低少等]于|超过|不[应宜得]|必须|应当|符合|[或及与且]|(?<![饱中总调缓拌掺之温柔亲平方])和)$/;
+const AWAITS_NUMBER = /(?:[≤≥＜＞～~±]|[大小高低少等]于|超过|[应宜][为取]|达到|至少|控制在)$/;
 const CANNOT_START = /^(?:[，,、。；）)》”％%℃]|的(?!确)|时[，,]|[为于] ?[\d±]|(?:[cm]?m|MPa|kN)[²³2]?[，。；,;的时])/;
 /** Its subject is on the numbered line above. */
 const STARTS_PREDICATE = /^(?:[均尚]?不[应宜得]|[均尚]?应(?![力变用急])|宜|必须|不?[大小高低少]于|不?超过)/;
@@ -50,6 +51,7 @@ function runsOn(line: Paragraph, next: Paragraph, margin: number, numbered: bool
   const dangles = CANNOT_END.test(line.text.slice(-2));
   // A line may break before a number in the text: 应符合本规范第|5.1.2 条.
   if (label && /[第表图式]$/.test(line.text) && (line.wraps || /^[条节章款的中]/.test(label.rest))) return true;
+  if (label?.isBare && AWAITS_NUMBER.test(line.text.slice(-3))) return true;
   if (label && !label.doubtful) return false;
   if (isFinished(line.text)) return line.wraps === true && !label && !STARTS_FIELD.test(next.text);
   const isFull = line.wraps || widthOf(line.text) >= margin;

@@ -63,7 +63,7 @@ function takeHeading(blocks: Block[], cues: Cues): string[] {
     const caption = captionOf(text);
     // A caption may be given twice, the second time without its number.
     if (caption?.number || (caption && isContinued(text))) return taken(count);
-    const [, before, late] = (text.length < LONGEST && LATE_CAPTION.exec(text)) || [];
+    const [, before, late] = (text.length < LONGEST && LATE_CAPTION.exec(block.text)) || [];
     if (late && isTitle(before)) return [`${late} ${before}`, ...taken(count).slice(1)];
     if (late?.includes(' ', 2)) {
       const rest = taken(count - 1);
