@@ -56,7 +56,13 @@ export interface Table {
 export type Block = Paragraph | Table;
 
 export interface DocumentWarning extends Place {
-  code: 'PAGE_WITHOUT_TEXT' | 'UNRELIABLE_TEXT' | 'RAGGED_TABLE' | 'UNMARKED_COMMENTARY' | 'NO_CLAUSES';
+  code:
+    | 'PAGE_WITHOUT_TEXT'
+    | 'UNRELIABLE_TEXT'
+    | 'RAGGED_TABLE'
+    | 'MISSING_TABLE'
+    | 'UNMARKED_COMMENTARY'
+    | 'NO_CLAUSES';
   message: string;
 }
 

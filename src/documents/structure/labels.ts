@@ -48,8 +48,7 @@ const UNIT =
 /** Any other unit, such as mg, lx or Ω. A name such as pH may start so too. */
 const MAY_BE_UNIT = /^ (?:(?!pH)[a-zμµ][A-Za-z/]|[ΩΩ])/;
 /** A line may start with a number that it only cites: 6.2.3 给出的设备. */
-const CITED =
-  /^ ?(?:的(?!确)|给出的|[和及或与] ?[A-Z]?\.?\d|中(?:的|规定|给出|所)|所[列述示]|条(?:的|规定|要求)|规定的)/;
+const CITED = /^ ?(?:的(?!确)|给出的|中(?:的|规定|给出|所)|条(?:的|规定|要求)|规定的)/;
 const MEASURE_WORD = /^[个根条层级类次套台件辆座度米年月日天人处]/;
 const LONGEST = 48;
 /** What ends the line of a formula: （8）, (8.1.7-1). */

@@ -9,9 +9,10 @@ import { recoverLooseTables } from '../tables/find/loose/find.js';
 import { splitTable } from '../tables/find/split.js';
 import { captionText, type Grid, gridOf } from '../tables/grid/grid.js';
 import type { DocumentClause } from './clause.js';
+import { captionOf, isTitle } from './labels.js';
 import { unfoldLists } from './lists.js';
 import { Outline } from './outline.js';
-import { findParts } from './parts.js';
+import { findParts, type Part } from './parts.js';
 import { joinWrapped, splitRunOn } from './wrapping.js';
 
 export interface Structure {
@@ -27,6 +28,19 @@ function warnOfRagged(grid: Grid, warnings: DocumentWarning[], cues: Cues): void
   const count = `${lost.length} of ${grid.rows.length - grid.headerRows} rows`;
   const message = `${captionText(grid) || 'a table'}: ${count} do not line up with the header, and are given without limits`;
   warnings.push({ code: 'RAGGED_TABLE', message, ...lost[0].place });
+}
+
+/** A caption that is left among the paragraphs belongs to a picture, or to lines that could not be made a table. */
+function warnOfMissing(blocks: Block[], parts: Part[], tables: Grid[], warnings: DocumentWarning[]): void {
+  const seen = new Set(tables.map(({ number }) => number));
+  for (const [index, block] of blocks.entries()) {
+    if (block.kind !== 'paragraph' || parts[index] !== 'provision') continue;
+    const { number = '', title = '' } = captionOf(block.text) ?? {};
+    if (!number || seen.has(number) || !isTitle(title) || /…|\.{4}/.test(title)) continue;
+    seen.add(number);
+    const message = `表${number} has a caption but no table that could be read: if it is a picture, its limits are missing`;
+    warnings.push({ code: 'MISSING_TABLE', message, ...block.place });
+  }
 }
 
 function refuseWide(blocks: Block[]): void {
@@ -56,6 +70,7 @@ export function findClauses(source: Block[], warnings: DocumentWarning[]): Struc
     outline.addTable(grid, (block as FramedTable).continues === true);
     if (parts[index] === 'provision') warnOfRagged(grid, warnings, cues);
   }
+  warnOfMissing(blocks, parts, outline.tables, warnings);
   if (outline.clauses.length === 0) warnings.push({ code: 'NO_CLAUSES', message: 'no clauses were found' });
   return { clauses: outline.clauses, tables: outline.tables };
 }

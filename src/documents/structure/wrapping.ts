@@ -41,7 +41,8 @@ function marginOf(lines: Paragraph[]): number {
   return wrapped && widest >= LEAST_WIDTH ? margin : Infinity;
 }
 
-function runsOn(line: Paragraph, next: Paragraph, margin: number, numbered: boolean): boolean {
+/** `start` is the line that this one goes on from, or the line itself. */
+function runsOn(line: Paragraph, next: Paragraph, start: Paragraph, margin: number, numbered: boolean): boolean {
   // A term's number stands alone above it, as any number may in converted text.
   if (isLabel(line.text) && labelOf(`${line.text} `)?.style === 'dotted' && !labelOf(next.text))
     return !captionOf(next.text);
@@ -50,8 +51,9 @@ function runsOn(line: Paragraph, next: Paragraph, margin: number, numbered: bool
   const label = labelOf(next.text);
   const dangles = CANNOT_END.test(line.text.slice(-2));
   // A line may break before a number in the text: 应符合本规范第|5.1.2 条.
-  if (label && /[第表图式]$/.test(line.text) && (line.wraps || /^[条节章款的中]/.test(label.rest))) return true;
-  if (label?.isBare && AWAITS_NUMBER.test(line.text.slice(-3))) return true;
+  if (/[第表图式]$/.test(line.text) && ((label && line.wraps) || /^[A-Z]?[\d. ]+[条节章款的中]/.test(next.text)))
+    return true;
+  if (label?.isBare && !/^1 \p{sc=Han}{2}/u.test(next.text) && AWAITS_NUMBER.test(line.text.slice(-3))) return true;
   if (label && !label.doubtful) return false;
   if (isFinished(line.text)) return line.wraps === true && !label && !STARTS_FIELD.test(next.text);
   const isFull = line.wraps || widthOf(line.text) >= margin;
@@ -65,7 +67,8 @@ function runsOn(line: Paragraph, next: Paragraph, margin: number, numbered: bool
   const content = labelOf(line.text)?.rest ?? line.text;
   const stopsShort = /[\p{sc=Han}\d]$/u.test(content.slice(-2)) || /[，。][^=]*[A-ZⅠ-Ⅻ]$/.test(content.slice(-60));
   const isLong = content.length > LONGEST_TITLE && !/[a-z]/.test(content);
-  return widthOf(line.text) >= LEAST_WIDTH && (!isTitle(content) || isLong) && stopsShort;
+  const isMidSentence = start !== line && /[，,]/.test(start.text) && !next.text.includes('——');
+  return (isMidSentence || (widthOf(line.text) >= LEAST_WIDTH && (!isTitle(content) || isLong))) && stopsShort;
 }
 
 export function joinWrapped(blocks: Block[]): Block[] {
@@ -73,6 +76,7 @@ export function joinWrapped(blocks: Block[]): Block[] {
   const margin = marginOf(lines);
   const joined: Block[] = [];
   let previous: Paragraph | undefined;
+  let start: Paragraph | undefined;
   let numbered = false;
   for (const block of blocks) {
     if (block.kind === 'table') {
@@ -80,12 +84,15 @@ export function joinWrapped(blocks: Block[]): Block[] {
       previous = undefined;
       continue;
     }
-    if (previous && runsOn(previous, block, margin, numbered)) {
+    if (previous && runsOn(previous, block, start ?? previous, margin, numbered)) {
       const open = joined.at(-1) as Paragraph;
       open.text += (isLabel(previous.text) ? ' ' : joint(previous.text, block.text)) + block.text;
       open.wraps = block.wraps;
       open.unreliable ||= block.unreliable;
-    } else joined.push({ ...block });
+    } else {
+      joined.push({ ...block });
+      start = block;
+    }
     numbered ||= labelOf(block.text)?.kind === 'clause';
     previous = block;
   }

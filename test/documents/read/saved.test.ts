@@ -95,3 +95,8 @@ describe('the charset that a page names', () => {
     expect(await textOf(Buffer.from('面积≥5m²'))).toBe('面积≥5m²');
   });
 });
+
+test('copied rows that start with a bracket stay apart', () => {
+  const { tables } = parseDocument('比值\t状况\n≥0.95\t良好\n(0.90,0.95]\t较好\n(0.80,0.90]\t较差');
+  expect(tables[0].rows).toHaveLength(4);
+});

@@ -24,7 +24,7 @@ const PADDING = SIZE * 0.6;
 const INK: Ink = { font: '', turn: 0, faint: false, tinted: false, invisible: false, artifact: false };
 /** Words that single spaces part, or a name that is spaced out: 项   目. */
 const RUN =
-  /(?<!\S)(?:项 +目|指 +标|限 +值|名 +称|要 +求|备 +注|单 +位|类 +别)(?!\S)|(?<!\S)\p{sc=Han}(?: {1,5}\p{sc=Han}(?!\S))+|\S+(?: \S+|(?<=[(（][^)）]{1,20}) {2,4}[^\s(（]{1,3}[)）])*/gu;
+  /(?<!\S)(?:项 +目|指 +标|限 +值|名 +称|要 +求|备 +注|单 +位|类 +别)(?!\S)|(?<!\S)\p{sc=Han}(?: {1,5}\p{sc=Han}(?!\S))+|\S+(?: \S+|(?<=[(（][^)）]{1,20}) {2,8}[^\s(（]{1,3}[)）])*/gu;
 const SPACED_NAME = /^\p{sc=Han}(?: +\p{sc=Han})+$/u;
 const GRADES = /^[一二三四五六七八九十甲乙丙丁戊优良中差高低是否有无 ]+$/;
 /** Such as A级. */

@@ -99,7 +99,8 @@ class TextReader {
     if (line.includes('|') && isTableRule(this.lines[index + 1]?.trim() ?? ''))
       [this.rows, this.ruled] = [undefined, true];
     const isBare = this.ruled && line.includes('|') && !line.startsWith('|') && !line.includes(' | ');
-    const cells = barCells(isBare ? `|${line}|` : line) ?? tabCells(this.lines[index], this.rows);
+    const cells =
+      barCells(isBare ? `|${line}|` : line) ?? tabCells(this.lines[index], this.rows, this.lines[index + 1]);
     const wrapped = cells && !line.includes('|') && wrappedTabRow(this.lines, index);
     const width = this.rows?.at(-1)?.cells.length;
     const broken = !cells && width && (repeatedRow(this.lines, index, width) ?? brokenRow(this.lines, index, width));
@@ -163,10 +164,11 @@ export function readTextBlocks(text: string): Block[] {
   const lines = splitLines(text);
   if (!isLaidOut(lines)) {
     mendMarkdown(lines);
+    lowerPowers(lines, false);
     return new TextReader(lines).blocks;
   }
   const shreds = joinShreds(lines);
-  lowerPowers(lines);
+  lowerPowers(lines, true);
   const { blocks } = new TextReader(lines, findTypedTables(lines));
   doubtShreds(blocks, shreds);
   return blocks;

@@ -29,19 +29,18 @@ export function barCells(line: string): string[] | undefined {
 }
 
 /** Whether a number and a title are the next row of a table, and not the heading after it. */
-function isNextRow([number, text]: string[], rows: Row[]): boolean {
-  if (/[。：:；]$/.test(text) || /\..*\./.test(number)) return false;
+function isNextRow([number, text]: string[], rows: Row[], next: string): boolean {
+  if (/[。：:；]$/.test(text) || /\..*\./.test(number) || next.startsWith(`${number}.1`)) return false;
   if (rows.length === 1 || isValue(text) || !isTitle(text)) return true;
-  const successor = (own: string): string => own.replace(/\d+(?=\D?$)/, (last) => String(Number(last) + 1));
   const above = rows.slice(-MAX_LINES_OF_ROW).map(({ cells }) => cells);
-  return (
-    above.some(([first]) => successor(first) === number) ||
-    above.slice(-1).some((cells) => cells.length === 2 && isLabel(cells[0]) && !isValue(cells[1]))
-  );
+  const [first, ...rest] = above[above.length - 1];
+  // Converters run two rows together now and then, so a serial number may be skipped.
+  const follows = ([serial]: string[]): boolean => [1, 2].includes(Number(number) - Number(serial || Number.NaN));
+  return above.some(follows) || (rest.length === 1 && isLabel(first) && !isValue(rest[0]));
 }
 
 /** `rows` are those of the table just above. */
-export function tabCells(line: string, rows: Row[] | undefined): string[] | undefined {
+export function tabCells(line: string, rows: Row[] | undefined, next = ''): string[] | undefined {
   if (!line.includes('\t')) return undefined;
   const cells = line.split('\t', TOO_MANY_CELLS);
   const filled = cells.map(tidy).filter(Boolean);
@@ -51,16 +50,19 @@ export function tabCells(line: string, rows: Row[] | undefined): string[] | unde
     return undefined;
   const numbered = filled.length === 2 && isLabel(filled[0]);
   const isPadded = cells.length > 2 && !/[。：:；]$/.test(filled[1]);
-  return numbered && !(rows && (isPadded || isNextRow(filled, rows))) ? undefined : cells;
+  return numbered && !(rows && (isPadded || isNextRow(filled, rows, next))) ? undefined : cells;
 }
 
 /** A line break in a copied cell breaks its row too: 允许偏差, and then (mm) and the other cells. */
 export function wrappedTabRow(lines: string[], start: number): BrokenRow | undefined {
+  const widthOf = (line: string): number => line.split('\t', TOO_MANY_CELLS).length;
+  const around = (): string[] => lines.slice(Math.max(0, start - MAX_LINES_OF_ROW), start + MAX_LINES_OF_ROW);
   let [text, length] = [lines[start], 1];
   for (; length < MAX_LINES_OF_ROW; length++) {
-    const [before, next] = [text.slice(text.lastIndexOf('\t') + 1), lines[start + length] ?? ''];
+    const [before, next] = [text.slice(text.lastIndexOf('\t') + 1).trim(), lines[start + length] ?? ''];
     const [after] = next.split('\t', 1);
-    if (!before.trim() || !after.trim() || labelOf(tidy(next)) || !mustJoin(before, after)) break;
+    if (!before || !after.trim() || isValue(before) || !mustJoin(before, after) || labelOf(tidy(next))) break;
+    if (widthOf(text + next) > Math.max(...around().map(widthOf))) break;
     text += next;
   }
   return length > 1 ? { cells: text.split('\t', TOO_MANY_CELLS), length } : undefined;

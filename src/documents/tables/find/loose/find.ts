@@ -14,6 +14,8 @@ const LATE_CAPTION = new RegExp(`(?:规定|要求|。) 表 ?${TABLE_NUMBER} [^�
 const SENTENCE = /^(?=.{22}).*\p{sc=Han}{6}[，,]?[应宜]\p{sc=Han}{2}|[应宜]符合(?:下列|表)/u;
 const MAX_LINES = 10_000;
 const LONGEST_LINE = 160;
+const LONGEST_CELLS = 80;
+const LEAST_CELLS = 6;
 
 const hasValue = (cells: string[], cues: Cues): boolean =>
   cells.slice(1).some((cell) => kindOf(cell, cues) === 'value');
@@ -25,6 +27,7 @@ function endsTable({ text, heading }: Paragraph, next: Paragraph | undefined, cu
   if (note && (note.rest.length > 8 || text.endsWith('。'))) return true;
   if (/^注(?:$|[ ：:])|^说明[：:]/.test(text) || (SENTENCE.test(text) && !/\d$/.test(text))) return true;
   const label = labelOf(text);
+  if (label?.kind === 'clause' && !label.isBare && /\p{sc=Han}{10}/u.test(label.rest)) return true;
   const words = text.split(' ');
   // A row may end in a remark, and a remark on its own line is followed by more cells.
   if (/[。：:]$/.test(text)) {
@@ -48,6 +51,31 @@ function endsTable({ text, heading }: Paragraph, next: Paragraph | undefined, cu
 /** A cell of a table that was not found, or a piece of a formula. A clause's number is followed by its words. */
 const isStrayNumber = (text: string, next: Paragraph | undefined): boolean =>
   /^[=−-]? ?[\d.]+$/.test(text) && !(isLabel(text) && /^\p{sc=Han}{2}/u.test(next?.text ?? ''));
+
+/** The cells of a table that was not found would pass for clauses. On a page, they are many lines with no sentence among them. */
+function doubtCells(blocks: Block[], isPaged: boolean): void {
+  const isCell = (block: Block | undefined): boolean =>
+    block?.kind === 'paragraph' &&
+    !block.heading &&
+    block.text.length < LONGEST_CELLS &&
+    !/[。；;：:]/.test(block.text) &&
+    !captionOf(block.text);
+  for (let start = 0; start < blocks.length; start++) {
+    let end = start;
+    while (isCell(blocks[end])) end++;
+    const above = blocks[start - 1];
+    const isAnnounced =
+      above?.kind === 'paragraph' && (Boolean(captionOf(above.text)?.number) || isUnitLine(above.text));
+    const run = blocks.slice(start, end) as Paragraph[];
+    const isLong =
+      run.filter(({ text }) => !labelOf(text)?.rest).length >= (isAnnounced ? 2 : isPaged ? LEAST_CELLS : Infinity);
+    // The last may start the next clause.
+    const last = run.findLastIndex(({ text }) => !labelOf(text)?.rest && !/[，,]/.test(text));
+    if (isLong && blocks[end]?.kind !== 'table')
+      for (let at = 0; at <= last; at++) blocks[start + at] = { ...run[at], unreliable: true };
+    start = end;
+  }
+}
 
 /** Makes a table of the short lines under each caption that has none. */
 export function recoverLooseTables(source: Block[], cues: Cues): Block[] {
@@ -84,5 +112,9 @@ export function recoverLooseTables(source: Block[], cues: Cues): Block[] {
     blocks.push(table);
     index += lines.length;
   }
+  doubtCells(
+    blocks,
+    source.some((block) => block.kind === 'paragraph' && block.startsPage),
+  );
   return blocks;
 }
