@@ -19,7 +19,7 @@ const STARTS_BOUND = new RegExp(`^${COMPARATOR} ?[±+-]?\\d`);
 const BRACKETED = /[(（][^()（）]*[)）]/g;
 /** GB 5009.5, 01.02.03, C30, 1,2-二氯乙烷, 3类 and 2006年1月. */
 const NO_VALUE =
-  /^(?:(?![AD]C ?\d+ ?k?V)[A-Z]{2,}(?:\/[A-Z]+)? ?\d|[A-Za-z]+[-.]?\d|[A-Z] 0\d{3}|\d+\.\d+\.\d|[\d,，'′]+-\p{L}|[\d、,~～ ]+[级类号型档等#]|\d{4} ?年)/u;
+  /^(?:(?![AD]C ?\d+ ?k?V)[A-Z]{2,}(?:\/[A-Z]+)? ?\d|[A-Za-z]+[-.]?\d|[A-Z] 0\d{3}|\d+\.\d+\.\d|\d+-\d\d-\d$|[\d,，'′]+-\p{L}|[\d、,~～ ]+[级类号型档等#]|\d{4} ?年)/u;
 /** What stands before the number in 不燃性 3.00, 本色：150 and 非脂乳固体的34%. */
 const PREFIX = /^(?![每逐抽全按见用])\p{sc=Han}{1,14}(?:[a-z] ?)?(?: ?[：:的] ?| )(?=[\d≤≥<>＜＞±])/u;
 /** An upper deviation that is raised, and a lower one that is lowered. */

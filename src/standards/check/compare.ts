@@ -133,6 +133,11 @@ function compareOnce(demand: Demand, reading: Reading, given: Given, units: Conv
   const interval = converted(measured, allowed.unit, demand, units);
   if (typeof interval === 'string') return unknown(interval);
   const { low, high } = allowed.interval;
+  // A 测量范围 is to be covered, and a narrower one lies inside it.
+  const isSpan =
+    demand.op === 'range' && /范围|量程/.test(demand.property) && interval.low && interval.high && !pointOf(interval);
+  if (isSpan && !(low?.at.equals(interval.low?.at ?? 0) && high?.at.equals(interval.high?.at ?? 0)))
+    return unknown(`the range ${reading.text} may have to cover the limit's, or to lie inside it`);
   // A deviation of at most 5 mm rules out -7 mm as well.
   const isSize =
     !low && high?.at.gt(0) && namesDeviation(demand.property, units.words) && !/[正上]偏/.test(demand.property);

@@ -103,9 +103,12 @@ function fillHeader(header: Row[], cues: Cues): void {
     // Under a row of headers, one that stands alone is for all of them: 不小于, or a quantity under its cases.
     const [last = '', ...others] = distinct(cells.slice(1)).reverse();
     const areCases = (i: number): boolean => [above[i - 1], above[i]].every((cell) => isBare(cell) || isSelector(cell));
+    const hasOwnUnit = (cell: string): boolean => !/\d/.test(cell) && cues.reader.readLabel(cell).unit !== '';
     const isAlone = (i: number): boolean =>
       cells[i - 1] === last &&
-      (isQuantityWithUnit(last, cues) ? others.length <= 1 : others.length === 0 && areCases(i));
+      (isQuantityWithUnit(last, cues)
+        ? others.length <= 1 && !hasOwnUnit(above[i])
+        : others.length === 0 && areCases(i));
     const reaches = (i: number): boolean =>
       !cues.has(above[i], 'methods', 'remarks', 'units', 'places') &&
       (kindOf(cells[i - 1], cues) === 'sign' || isAlone(i));

@@ -31,6 +31,7 @@ export function fillValues({ header, body }: Layout, cues: Cues): void {
   const isAside = (i: number): boolean =>
     top[i] === top[0] ||
     /(?:项目|名称)$/.test(top[i]) ||
+    cues.has(lowest[i], 'units') ||
     cues.has(top[i], 'methods', 'counts', 'remarks', 'codes', 'units');
   const columns = [...top.keys()].filter(
     (i) => !isAside(i) && body.some(({ cells }) => isValue(cells[i]) || isDash(cells[i])),
@@ -40,11 +41,19 @@ export function fillValues({ header, body }: Layout, cues: Cues): void {
   const groupOf = (i: number): string => (areCases ? '' : top[i]);
   const firsts = new Map(columns.toReversed().map((i) => [groupOf(i), i]));
   const item = top.findIndex((name, i) => i < columns[0] && cues.has(name, 'items'));
+  const unit = lowest.findIndex((name) => cues.has(name, 'units'));
   // A table that has dashes for no value, or merged cells in its header, does not leave a cell blank.
   const isExplicit = header.length > 1 || body.some(({ cells }) => cells.some(isDash));
   for (const [index, row] of body.entries()) {
+    // A value that needs no unit may reach back over the column of units.
+    if (unit >= 0 && row.cells[unit + 1] === '' && isValue(row.cells[unit])) row.cells[unit + 1] = row.cells[unit];
     const [given, above] = [[...row.cells], body[index - 1]?.cells ?? []];
-    if (!columns.some((i) => isValue(given[i]))) continue;
+    // A row with only a name may head the next ones, but one with only a number cannot.
+    if (
+      !columns.some((i) => isValue(given[i])) &&
+      !(isValue(given[0]) && isValue(above[0]) && !cues.has(top[0] ?? '', 'serials'))
+    )
+      continue;
     const lasts = new Map(columns.filter((i) => given[i] !== '').map((i) => [groupOf(i), i]));
     const isOwnItem = item >= 0 && given[item] !== above[item];
     for (const i of columns.filter((column) => given[column] === '')) {

@@ -7,7 +7,7 @@ import type { Row } from '../../blocks.js';
 import { isBare, isSelector, isWholeNumber, kindOf } from '../cell-text.js';
 import type { Cues } from '../cues.js';
 import { countHeaderRows, MAX_HEADER_ROWS } from './header.js';
-import { spread } from './subheaders.js';
+import { spread, spreadOver } from './subheaders.js';
 
 export interface Zones {
   /** How many of the table's rows are its header. */
@@ -73,7 +73,16 @@ function isSubheader({ cells }: Row, below: Row[], hasSerial: boolean, cues: Cue
 }
 
 /** A lower row of the header may have a name of its own, before cells that come again under each upper one. */
-function hasStub([, ...cells]: string[], [, ...upper]: string[]): boolean {
+function hasStub([stub, ...cells]: string[], [, ...upper]: string[], cues: Cues): boolean {
+  // Or they are the classes that its name says, under the one header of the values: 黏度等级 | 32 | 46.
+  const own = upper.filter((cell) => !cues.has(cell, 'methods', 'remarks', 'units'));
+  if (
+    own.length === 1 &&
+    cues.has(own[0], 'generic') &&
+    cells.length > 1 &&
+    cues.has(stub.replace(/[(（].*/, ''), 'dimensions')
+  )
+    return cells.every((cell) => isBare(cell));
   const period = cells.length / upper.length;
   const repeats = cells.every(
     (cell, i) => cell === cells[i % period] && cell !== cells[i + 1] && !/^[\d.]+$/.test(cell),
@@ -94,7 +103,8 @@ function countRaggedHeader(rows: Row[], hasSerial: boolean, cues: Cues): number 
   let count = 1;
   const most = Math.min(rows.length - 1, MAX_HEADER_ROWS);
   const isHeader = (at: number): boolean =>
-    hasStub(rows[at].cells, rows[0].cells) || isSubheader(rows[at], rows.slice(at + 1, at + SAMPLE), hasSerial, cues);
+    hasStub(rows[at].cells, rows[0].cells, cues) ||
+    isSubheader(rows[at], rows.slice(at + 1, at + SAMPLE), hasSerial, cues);
   while (count < most && isHeader(count)) count++;
   return count;
 }
@@ -115,6 +125,7 @@ function leadEndOf(top: string[], first: number, names: number, width: number | 
     return Math.max(
       first,
       top.findLastIndex((cell, i) => i < last && cues.has(cell, 'units')) + 1,
+      limit > 0 && top.slice(first, limit).every((_, i) => isKey(first + i)) ? limit : 0,
       Math.min(limit < 0 ? last : limit, top.length - width),
     );
   let end = first;
@@ -122,13 +133,14 @@ function leadEndOf(top: string[], first: number, names: number, width: number | 
   return end;
 }
 
-export function zonesOf(rows: Row[], cues: Cues): Zones {
+/** `spans` says how many columns a header covers, where that is known. */
+export function zonesOf(rows: Row[], spans: Map<string, number>, cues: Cues): Zones {
   const top = rows[0].cells;
   const hasSerial = cues.has(top[0], 'serials');
   const headerRows = countRaggedHeader(rows, hasSerial, cues);
   const lower = rows
     .slice(1, headerRows)
-    .map(({ cells }) => (hasStub(cells, top) ? cells.slice(1).map((cell) => cells[0] + cell) : cells));
+    .map(({ cells }) => (hasStub(cells, top, cues) ? cells.slice(1).map((cell) => cells[0] + cell) : cells));
   const body = rows
     .slice(headerRows, headerRows + SAMPLE)
     .map(({ cells }) => ({ cells, ...runOf(cells, +(hasSerial && isWholeNumber(cells[0])), cues) }))
@@ -168,13 +180,9 @@ export function zonesOf(rows: Row[], cues: Cues): Zones {
       values = values.map((column, i) => [...column, cells[leadEnd + i] ?? cells[0]]);
     else {
       const isLast = level === lower.length - 1;
-      const next = spread(
-        values,
-        cells,
-        isLast ? Math.max(width, cells.length) : cells.length,
-        isLast ? samples : [],
-        cues,
-      );
+      const next =
+        spreadOver(values, cells, spans) ??
+        spread(values, cells, isLast ? Math.max(width, cells.length) : cells.length, isLast ? samples : [], cues);
       [values, guessed] = [next.columns, guessed || next.guessed];
     }
   }

@@ -3,12 +3,15 @@
 import type { Row } from '../../blocks.js';
 import { distinct, type Kind, kindOf } from '../cell-text.js';
 import type { Cues } from '../cues.js';
+import { MAX_HEADER_ROWS } from './header.js';
 import type { GridRow, Layout } from './layout.js';
 import { zonesOf } from './ragged-header.js';
 import { type Pieces, RowCutter } from './ragged-rows.js';
 
 /** Any other name alone in its row may instead have lost values that were merged with those above. */
 const HEADING = /^[\d一二三四五六七八九十]{1,2}[、. ]|(?:指标|项目|要求|性能|类|制品|[：:)）])$/;
+
+const CLAUSE_MARK = '见本文件的';
 
 type Look = Kind | 'signed';
 
@@ -37,7 +40,9 @@ export function isRagged(rows: Row[], cues: Cues): boolean {
         : kind === 'text' && isValue(model[i]) && isValue(kinds[i + 1]);
     return isPadded && kinds.some(isEarly);
   };
+  // A lower header needs an upper one that spans columns.
   const isLowerHeader =
+    distinct(header).length < header.length &&
     second[0] === 'text' &&
     !second.some(isValue) &&
     second.indexOf('empty') > 1 &&
@@ -46,12 +51,56 @@ export function isRagged(rows: Row[], cues: Cues): boolean {
   return isLowerHeader || [second, ...others].some(isShifted);
 }
 
+/** Under 试验方法, the numbers of clauses look like values. They are marked as words while the rows are cut. */
+function markClauses([top, ...rows]: Row[], cues: Cues): void {
+  if (!cues.has(top.cells.at(-1) ?? '', 'methods')) return;
+  const chapterOf = ({ cells }: Row): string | undefined =>
+    cells.length > 2 ? /^\d{1,2}\.(?=[1-9]\d?(?:\.\d+)*$)/.exec(cells[cells.length - 1])?.[0] : undefined;
+  // Nothing is merged into the first row from above, so it ends with its method.
+  const first = rows.find(({ cells }) => cells.length >= top.cells.length);
+  const chapter = first && chapterOf(first);
+  for (const row of chapter ? rows : []) if (chapterOf(row) === chapter) row.cells.push(CLAUSE_MARK + row.cells.pop());
+}
+
+/**
+ * Some converters leave out what a cell covers below it, but keep empty places for what it covers beside it. Gives how
+ * many columns each of the first rows' cells covers, or nothing if the table is not of that kind.
+ */
+function spansIn(rows: Row[]): Map<string, number> {
+  const spans = new Map<string, number>();
+  const [{ cells: top }] = rows;
+  const isPadded = rows.every(({ cells }) => cells.length === top.length);
+  if (isPadded || top[0] === '' || !top.includes('')) return spans;
+  for (const { cells } of rows.slice(0, MAX_HEADER_ROWS)) {
+    for (const [i, cell] of cells.entries()) {
+      const next = cells.findIndex((other, at) => at > i && other !== '');
+      if (cell && !spans.has(cell)) spans.set(cell, (next < 0 ? cells.length : next) - i);
+    }
+  }
+  return spans;
+}
+
+function withoutGaps(cells: string[], cues: Cues): string[] {
+  let last = '';
+  return cells.flatMap((cell) => {
+    if (cell) last = cell;
+    return cell || (kindOf(last, cues) === 'value' && last) || [];
+  });
+}
+
 export function mendRagged(source: Row[], cues: Cues): Layout {
+  const spans = spansIn(source);
   const rows = source.map(({ cells, ...row }, index) => ({
     ...row,
-    cells: cells.slice(index === 0 ? 0 : cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1),
+    cells:
+      spans.size > 0
+        ? index === 0
+          ? cells.filter(Boolean)
+          : withoutGaps(cells, cues)
+        : cells.slice(index === 0 ? 0 : cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1),
   }));
-  const zones = zonesOf(rows, cues);
+  markClauses(rows, cues);
+  const zones = zonesOf(rows, spans, cues);
   const cutter = new RowCutter(zones, cues);
   const { nameHeaders, hasUnits } = cutter;
   const body = rows.slice(zones.headerRows);
@@ -73,7 +122,7 @@ export function mendRagged(source: Row[], cues: Cues): Layout {
   const header = Array.from({ length: depth }, (_, level): GridRow => {
     const values = zones.values.map((headers) => headers[Math.min(level, headers.length - 1)]);
     const cells = cellsOf({ serial: rows[0].cells[0], names, unit: '单位', values, tail: zones.tail });
-    return { cells, place: rows[Math.min(level, zones.headerRows - 1)].place };
+    return { cells, place: rows[Math.max(0, Math.min(level, zones.headerRows - 1))].place };
   });
 
   // A header with no names under it may be a piece of a value's header.
@@ -88,6 +137,9 @@ export function mendRagged(source: Row[], cues: Cues): Layout {
   const isMisread =
     (isMoved && pieces[0] !== undefined) ||
     hasSpareHeader ||
+    // What is measured is never named by a number alone.
+    (nameHeaders.every((name) => cues.has(name, 'items')) &&
+      pieces.some((row) => row?.names.slice(1).some((name) => /^[-≤≥]?\d*\.\d+$|^-\d+$/.test(name)))) ||
     misfits > Math.max(1, body.length / 2) ||
     pieces.some((row) => valuesAmong(row) > Math.max(1, nameHeaders.length) + +zones.hasSerial);
   let isUnderDoubt = false;
@@ -103,5 +155,6 @@ export function mendRagged(source: Row[], cues: Cues): Layout {
     isUnderDoubt = cells.length === 1 && index > 0 && !HEADING.test(cells[0]);
     return { cells: header[0].cells.map(() => cells[0]), ...row };
   });
+  for (const row of mended) row.cells = row.cells.map((cell) => cell.replace(CLAUSE_MARK, ''));
   return { header, body: mended };
 }

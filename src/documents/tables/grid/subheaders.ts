@@ -56,6 +56,20 @@ function parentsAmong(
   return bySize === undefined ? undefined : [bySize];
 }
 
+/** Where it is known how many columns each header covers. */
+export function spreadOver(columns: string[][], children: string[], spans: Map<string, number>): Spread | undefined {
+  const spanOf = (cell = ''): number => spans.get(cell) ?? 1;
+  const rest = [...children];
+  const result = columns.flatMap((column) => {
+    const own: string[][] = [];
+    const span = spanOf(column.at(-1));
+    for (let covered = 0; span > 1 && covered < span; covered += spanOf(own[own.length - 1].at(-1)))
+      own.push([...column, rest.shift() ?? '']);
+    return span > 1 ? own : [column];
+  });
+  return rest.length === 0 && result.every((column) => column.at(-1)) ? { columns: result, guessed: false } : undefined;
+}
+
 /** `width` is how many columns there should be in the end, and `samples` are rows of that many values. */
 export function spread(
   columns: string[][],
@@ -68,7 +82,13 @@ export function spread(
   const cut = groupsOf(children, count);
   if (!cut) return { columns: children.length === width ? children.map((child) => [child]) : [], guessed: true };
   const known = parentsAmong(columns, count, children, samples, cues);
-  const parents = known ?? [...columns.keys()].slice(0, count);
+  // A header such as 冲击试验 or 各次含有率 is likelier to be divided than one that names a quantity.
+  const isBroad = (i: number): boolean => {
+    const name = (columns[i].at(-1) ?? '').replace(/[/(（，].*/, '');
+    return /^(?:各|不同|下列|以下)/.test(name) || cues.has(name, 'aspects', 'tolerances');
+  };
+  const broad = [...columns.keys()].filter(isBroad);
+  const parents = known ?? (broad.length === count ? broad : [...columns.keys()].slice(0, count));
   return {
     columns: columns.flatMap(
       (column, i) => cut.groups[parents.indexOf(i)]?.map((child) => [...column, child]) ?? [column],

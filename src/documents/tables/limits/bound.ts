@@ -1,4 +1,5 @@
 // Completes a cell's value with the side and the unit of its slot, and says what is in doubt.
+import { Converter } from '../../../standards/check/conversion.js';
 import { betterGrades } from '../../../standards/check/demand.js';
 import type { Doubt, Operator } from '../../../standards/types.js';
 import type { Cues } from '../cues.js';
@@ -23,7 +24,9 @@ export function boundOf(
   slot: Slot,
   cues: Cues,
 ): Bound {
-  const doubts = [...slot.doubts, ...own];
+  const [, from, to] = /^([\d.]+) ?[~～] ?([\d.]+)$/.exec(text) ?? [];
+  // Alone in a cell, 35～5 is no misprint: gradings are written so.
+  const doubts = [...slot.doubts, ...(from ? [] : own)];
   const isNominal = values.length > 1 && values.some(({ op }) => op === '±');
   const isShortfall = text.startsWith('-') && cues.has(slot.property, 'tolerances');
   const isChoice = CHOICE.test(text);
@@ -37,12 +40,18 @@ export function boundOf(
     other.op === value.op && other.unit === value.unit && other.of === value.of;
   if (/^[<>]/.test(value.op ?? '') && !text.includes('或') && values.filter(isRival).length > 1)
     doubts.push('condition');
+  // Of ≤3个，≤2mm, one is of another quantity than the slot's.
+  const isForeign = (other: CellValue): boolean =>
+    [value, other].every(({ op, unit, of }) => op && op !== '±' && unit && !of && !/[%‰倍]/.test(unit)) &&
+    other.unit !== value.unit &&
+    !new Converter(cues.reader).factor(other.unit, value.unit);
+  if (values.some(isForeign)) doubts.push('subject');
   // Under 限值, 66～56 is a ceiling that falls across the row's band.
-  const [, from, to] = /^([\d.]+) ?[~～] ?([\d.]+)$/.exec(text) ?? [];
-  if (slot.op && slot.op !== '=' && Number(from) > Number(to)) doubts.push('value');
+  if (Number(from) > Number(to) && slot.op && slot.op !== '=') doubts.push('value');
   // In 3/1000且全长不大于20, only the first is a ratio.
   const isFraction = FRACTION.test(text) && (values.length === 1 || value.value === values[0].value);
-  const unit = value.unit ? value : value.per || value.of || isFraction ? NO_UNIT : slot.unit;
+  const isShare = slot.unit?.unit === '%' && !text.includes('/');
+  const unit = value.unit ? value : value.per || (value.of && !isShare) || isFraction ? NO_UNIT : slot.unit;
   // In a table of lengths, 67d is so many diameters.
   const isVariable =
     /^[A-Za-ln-z]$/.test(value.unit) &&

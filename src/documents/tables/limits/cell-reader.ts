@@ -7,7 +7,7 @@ import type { Cues } from '../cues.js';
 import type { Grid } from '../grid/grid.js';
 import { bracketCase } from '../notes.js';
 import { boundOf, withDoubts } from './bound.js';
-import { type Entry, entriesOf, SYMBOL_SHARE } from './cell-values.js';
+import { DEVIATIONS, type Entry, entriesOf, SYMBOL_SHARE } from './cell-values.js';
 import { EXTREME } from './direction.js';
 import { RATE, readHeading } from './heading.js';
 import { caseKey, type Key, namesLimit, namesQuantity, numericKey } from './keys.js';
@@ -21,14 +21,23 @@ const FIRST_ITEM = /^(?:[(（]?[1a][)）]|1[.、] ?(?=\p{sc=Han})|①)/u;
 const ITEM_MARK = /(?<=^|[\s；;。])(?:[(（]?[1-9a-h][)）]|[1-9][.、] ?(?=\p{sc=Han})|[①-⑩])/u;
 
 /** A value under the line that says when it holds: 长度≤100mm时 over 4条. */
-const UNDER_CASES = /^当?(.+)(?<!小)时[，,：:]?\n(.+)$/;
+const UNDER_CASES = /^当?(.+)(?<!小)时(?:[，,：:]?\n|[，,] ?)(.+)$/;
+/** Each line of a cell may start with its own condition. */
+const CONDITIONAL = /^[^，,]*\d[^，,]*(?<![小瞬])时[，,]/;
+
+/** So many defects of some size are allowed: 直径≤1 mm，不超过3个. */
+const SIZED_COUNT =
+  /^((?![^\d]*[不应])[^；;\n]*\d ?[mμc]m²?(?:以[下内])?)(?:[，,] ?|的\p{sc=Han}{0,3}?[，,]?)?((?:允许有?|不[得应]?(?:超过|多于|大于)|≤) ?\d+ ?[个处条点][^，,；;\n]{0,5})$/u;
+/** A whole sampling plan in one cell. */
+const PLAN = /^n=(\d+)[，,；;]c=(\d+)[，,；;]m=([^，,；;]+)(?:[，,；;]M=([^，,；;]+))?$/;
 
 const hasNumbers = ({ values, hasOthers }: Entry): boolean => values.length > 0 || hasOthers;
 const nameOf = ({ object, property, keys }: Slot): string => [object, property, ...keys.map(({ text }) => text)].join();
 
 /** 最大 20 and 12 max are ≤. Where the unit is known already, 135 min is ≥ and no time. */
 function withSign(text: string, { unit }: Slot): string {
-  const [, before, number, after] = /^(?:最([大小高低]) ?)?([\d.]+)(?: ?(max|min)\.?)?$/.exec(text) ?? [];
+  const [, extreme, before = extreme, number, after] =
+    /^(?:最([大小高低]) ?|[Mm](ax|in)\.? ?)?([\d.]+)(?: ?(max|min)\.?)?$/.exec(text) ?? [];
   const end = before ?? (after === 'min' && (!unit?.unit || /^(?:s|min|h)$/.test(unit.normalUnit)) ? undefined : after);
   return end ? `${/[大高x]/.test(end) ? '≤' : '≥'}${number}` : text;
 }
@@ -53,7 +62,9 @@ export class CellReader {
   }
 
   read(line: RowLine, cell: string, slot: Slot): void {
-    const items = FIRST_ITEM.test(cell) ? cell.split(ITEM_MARK) : [cell];
+    const lines = cell.split(/[；;]\s*|(?<![，,])\n/).filter(Boolean);
+    const areCases = lines.every((text) => CONDITIONAL.test(text));
+    const items = FIRST_ITEM.test(cell) ? cell.split(ITEM_MARK) : areCases ? lines : [cell];
     for (const item of items) if (item.trim()) this.readItem(line, item.trim(), slot);
   }
 
@@ -62,6 +73,20 @@ export class CellReader {
     if (rest && kindOf(rest, this.cues) === 'value') {
       const keys = cases.split(/[，,]/).map((part) => caseKey(part, this.cues));
       this.readItem(line, rest, { ...slot, keys: [...slot.keys, ...keys] });
+      return;
+    }
+    const [, size, count] = (text.length <= LONGEST && SIZED_COUNT.exec(text)) || [];
+    if (count) {
+      const keys = size.split(/[，,]/).map((part) => caseKey(part, this.cues));
+      this.readItem(line, count.replace(/^允许有?/, '≤'), { ...slot, keys: [...slot.keys, ...keys] });
+      return;
+    }
+    const [, n, c, m, M] = PLAN.exec(text.replace(/\s/g, '')) ?? [];
+    if (m) {
+      for (const [level, value] of [['m', m] as const, ['M', M] as const]) {
+        const origin = { ...slot.origin, plan: { n: Number(n), c: Number(c), level } };
+        if (value) this.readItem(line, value, { ...slot, op: '<=', origin });
+      }
       return;
     }
     const isAbsent =
@@ -215,11 +240,17 @@ export class CellReader {
     const phrase = line.write(predicate + (first?.of && !text.includes(first.of) ? `${first.of}的` : '') + text + unit);
     if (hasOthers) line.otherQuantities.push({ ...phrase, reason: 'not-understood' });
     const areOptions = /或|^[\d.、]+$/.test(text) || bounds.every(({ op }) => op === 'range');
+    // +10，-5 beside 厚度 is no thickness.
+    const isDeviation =
+      DEVIATIONS.test(text) &&
+      !this.cues.has(nameOf(slot), 'tolerances') &&
+      namesQuantity(property, this.cues) &&
+      !/[差移]/.test(property);
     const per = slot.keys.find((key) => RATE.test(key.text))?.text.slice(1);
     for (const [index, bound] of bounds.entries()) {
       const limit: Limit = {
         ...(object && { object }),
-        property: entry.isUneven && index === 1 ? `${property}偏差` : property,
+        property: isDeviation || (entry.isUneven && index === 1) ? `${property}偏差` : property,
         ...(per && { per }),
         ...bound,
         ...(bounds.length > 1 && areOptions && { option: index + 1 }),

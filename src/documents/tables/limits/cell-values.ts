@@ -28,7 +28,7 @@ export interface Entry {
 }
 
 const NUMBER = '\\d+(?:\\.\\d+)?';
-const DEVIATIONS = new RegExp(
+export const DEVIATIONS = new RegExp(
   `^([+-] ?${NUMBER}|0) ?(?:[cmμ]?m|%)?[\\s,，/、]*([+-] ?${NUMBER}|(?<=\\D)0) ?([cmμ]?m|%|°)?$`,
 );
 const DASHED_RANGE = new RegExp(`^(${NUMBER}) ?(?:--|[—–－-]{1,2}) ?(${NUMBER})(?![\\d.]*[A-Za-z]$)`);
@@ -38,15 +38,15 @@ const PREFIXED =
 /** What stands before a number and is a part of a sentence, or of the value itself. */
 const NO_NAME = /[，,。]|[于过]|[(（][^)）]*$|(?:且|或|\d ?\p{L}{1,4}(?<![内时后]))$/u;
 /** Before a colon, even a quantity or a bound is a name: ＞M5：≥0.2. */
-const LABELLED = /^(?![\d. ]+[：:])([^：:，,。]*\d[^：:，,。]*?) ?[：:] ?()([≤≥<>＜＞±]? ?\d[^：:]*)$/;
+const LABELLED = /^(?![≤≥<>]?[\d. ]+[：:])([^：:，,。]*\d[^：:，,。]*?) ?[：:] ?()([≤≥<>＜＞±]? ?\d[^：:]*)$/;
 const SUFFIXED = /^(.*\d[^(（]*?)(?<!\/|dB) ?[(（]([^()（）]+)[)）]$/;
 /** The 8 of 5（8）, and the 湖、库0.01 of 0.02（湖、库0.01）. */
 const SECOND_VALUE = /^([\p{sc=Han}、]{1,10} ?(?=\d)|[\p{sc=Han}、]{2,20} ?(?=[≤≥]))?([≤≥<>]?[\d.~～]+)$/u;
 /** Where the next entry in a line starts: at a name and a colon, a name after a comma, or a number after brackets. */
 const NEXT_ENTRY =
-  /(?<=[\d%]|\d ?[^\s：:]{1,12}) (?![a-z]{1,3}[：:])(?=[^\s\d：:]{1,10}[：:])|(?<=[\d%℃]|\d ?[A-Za-z/²³]{1,10})[，,、 ] ?(?![且或不])(?=\p{sc=Han}{2,10}(?: ?[≤≥<>＜＞]| ?\d[\d.]*%| \d))|(?<=\d[^(（]*[(（][^)）]*[)）])[，,]? ?(?=\d)|(?<=[\d%℃]|\d ?[A-Za-z]{1,3})[，,](?=(?![且或不])\p{sc=Han}+$)|[，,] ?(?=[A-Z]{2,5} ?[≤≥<>＜＞])|(?<=[\d%℃])、(?=\d+[%℃~～])/u;
+  /(?<=[\d%]|\d ?[^\s：:]{1,12}) (?![a-z]{1,3}[：:])(?=[^\s\d：:]{1,10}[：:])|(?<=[\d%℃]|\d ?[A-Za-z/²³]{1,10}|\d ?[级次])[，,、 ] ?(?![且或不])(?=\p{sc=Han}{2,10}(?: ?[≤≥<>＜＞]| ?\d[\d.]*%| \d))|(?<=\d[^(（]*[(（][^)）]*[)）])[，,]? ?(?=\d)|(?<=[\d%℃]|\d ?[A-Za-z]{1,3})[，,](?=(?![且或不])\p{sc=Han}+$)|[，,] ?(?=[A-Z]{2,5} ?[≤≥<>＜＞])|(?<=[\d%℃])、(?=\d+[%℃~～])/u;
 /** A bound that only says what a later number is for, so the line is a sentence: 宽度≤1 mm的划伤允许2条. */
-const QUALIFIES = /[≤≥<>＜＞] ?[\d.]+ ?[A-Za-z%℃]*[²³]?的\p{sc=Han}.*\d/u;
+const QUALIFIES = /[≤≥<>＜＞] ?[\d.]+ ?(?:[A-Za-z%℃]*[²³]?的\p{sc=Han}|[^，,(（]*(?<!小)时[，,]).*\d/u;
 /** A letter on or beside a number makes it a formula: L/500, 0.5D, 5.5-0.5L. */
 const FORMULA =
   /^[^且，,]*(?:[\dδΔ]\p{L}?\d?\/\d{3,}|[A-Za-zα-ω]\d?\/\d|\d ?[×x*] ?\d(?!0 ?[\^⁻⁰¹²³⁴-⁹-])|\d\/[\d.]+\/|\d ?[×*] ?[A-Za-z]|[A-Za-z]\^\d\.\d)/u;
@@ -84,6 +84,7 @@ function asRange(values: CellValue[]): CellValue[] {
   const [low, high] =
     values[0]?.op?.[0] === '<' && Number(values[0].value) > Number(values[1]?.value) ? values.toReversed() : values;
   if (values.length !== 2 || low.op?.[0] !== '>' || high.op?.[0] !== '<') return values;
+  if (low.of !== high.of || (low.unit && high.unit && low.normalUnit !== high.normalUnit)) return values;
   const { unit, normalUnit } = high.unit ? high : low;
   const value = [low.value, high.value] as [number, number];
   return [{ value, op: 'range', unit, normalUnit, inclusive: [low.op === '>=', high.op === '<='] }];
@@ -178,12 +179,21 @@ function entriesIn(piece: string, cues: Cues): Entry[] {
     return [{ text: piece, values: [], hasOthers: false }];
   const read = valuesOf(text, cues);
   if (isNamed && isShare)
-    return [{ text, ...read, values: read.values.map((value) => ({ ...value, of: closeUp(start) })) }];
+    return [
+      { text, ...read, values: read.values.map((value) => ({ ...value, of: closeUp(start).replace(/^应?为/, '') })) },
+    ];
   const entry = { text, ...read, ...(isNamed && { prefix: closeUp(start) }) };
   // CFU/g(mL) is one unit, for solids and for liquids.
   if (inner === undefined || (main.includes('/') && cues.isUnit(inner))) return [entry];
   if (/[%‰]$/.test(text) && cues.has(inner, 'bases'))
     return [{ ...entry, values: read.values.map((value) => ({ ...value, of: inner })) }];
+  // -20℃～60℃（存储-40℃～70℃） has a second range, but ≥90%（湿度≤50%） has a condition.
+  const [, label = '', own = ''] = /^(\p{sc=Han}{2,20})[：:]? ?([≤≥-]?\d.*\D)$/u.exec(inner) ?? [];
+  const other = kindOf(own, cues) === 'value' && !cues.reader.isQuantityName(label) ? valuesOf(own, cues) : undefined;
+  const isLike = ({ op, unit }: CellValue): boolean =>
+    op !== undefined && op === read.values[0]?.op && unit === read.values[0].unit;
+  if (other?.values.length === 1 && isLike(other.values[0]))
+    return [entry, { ...entry, text: own, ...other, suffix: label }];
   const [, name, number] = SECOND_VALUE.exec(inner) ?? [];
   if (!number) return [{ ...entry, suffix: closeUp(inner) }];
   const [{ op, unit = '', normalUnit = '' } = bare(0)] = read.values;
@@ -229,9 +239,21 @@ function unevenEntry(cell: string, cues: Cues): Entry | undefined {
   return { text: cell.replace(/\s+/g, ' '), values, hasOthers: false, isUneven: true };
 }
 
+/** Takes off what a value needs for the eye only. */
+function plainCell(cell: string, cues: Cues): string {
+  const [, base, deviation] = /^(\p{sc=Han}+) ?([±+].*)$/su.exec(cell) ?? [];
+  return (base && cues.has(base, 'bases') ? deviation : cell)
+    .replace(/^([≤≥]?)[φΦ] ?(?=[\d.]+ ?(?:mm)? ?(?:±|$))/, '$1')
+    .replace(/(?<=^[\d.]+) ?(?=[(（]1 ?±)/, '×')
+    .replace(/(?<=以[上下内])[(（]含[\d.]*[)）]$/, '');
+}
+
 /** `name` is what the cell's row and column call it. */
-export function entriesOf(cell: string, name: string, cues: Cues): Entry[] {
-  if (SUMMED_TOLERANCE.test(cell)) return [{ text: closeUp(cell), values: [], hasOthers: true }];
+export function entriesOf(written: string, name: string, cues: Cues): Entry[] {
+  const cell = plainCell(written, cues);
+  const [, shifted = ''] = /^[≤≥]? ?(\p{sc=Han}+) ?[-－—] ?[\d.]+\D*$/u.exec(cell) ?? [];
+  if (SUMMED_TOLERANCE.test(cell) || cues.has(shifted, 'bases'))
+    return [{ text: closeUp(cell), values: [], hasOthers: true }];
   const slashed = cell.includes('/') && slashedEntries(cell, name, cues);
   if (slashed) return slashed;
   if (/^[\d.]+$/.test(cell) || DEVIATIONS.test(cell))

@@ -102,10 +102,16 @@ function selects(column: Survey, later: Survey[], isNeeded: boolean, context: st
 /** Under one header, words or a bound before a row's value say what it is for: 要求 over 对角线长度 | ≥1400 | ≤3. */
 function leadsIn(grid: Grid, body: string[][], index: number, cues: Cues): boolean {
   if (grid.headerRows === 0 || String(headersOf(grid, index)) !== String(headersOf(grid, index + 1))) return false;
+  // Under the name of a quantity, a bound is a value.
+  const header = cues.reader.readLabel(headersOf(grid, index).at(-1) ?? '').name;
+  const mayBound = !namesQuantity(header, cues) || cues.has(header, 'limits');
   const own = body.filter((cells) => cells[index] !== '' && cells[index] !== cells[index + 1]);
   return (
     own.some((cells) => kindOf(cells[index + 1], cues) === 'value') &&
-    own.every((cells) => kindOf(cells[index], cues) !== 'value' || isBound(cells[index]))
+    own.every(
+      (cells) =>
+        kindOf(cells[index], cues) !== 'value' || isSelector(cells[index]) || (mayBound && isBound(cells[index])),
+    )
   );
 }
 

@@ -13,9 +13,6 @@ const NOMINAL = /^(?:[公标]称|典型)值?$/;
 /** A value to calculate with, whatever its quantity. */
 const DESIGN_VALUE = /(?:设计|标准|特征)值/;
 
-/** 能耗 is a ceiling, but 能耗下降率 is not. */
-const REDUCTION = /(?:下降|降低|减少|削减|节约)[率量]?$/;
-
 /** The last two characters of a name say what kind of quantity it is: 照度 in 平均水平照度Eh. */
 function headOf(name: string): string {
   return /\p{sc=Han}{2}(?=\P{sc=Han}*$)/u.exec(name.replace(/[(（].*|[限数]?值$/, ''))?.[0] ?? name;
@@ -42,7 +39,7 @@ export class Directions {
     const own = [column.measure, row.measure];
     const cases = [...column.cases, ...row.cases.filter(({ text }) => EXTREME.test(text))];
     const near = [...own, column.generic, row.generic, ...cases.map(({ text }) => text)];
-    const kind = own.some((name) => REDUCTION.test(name)) ? undefined : this.first(own, 'kinds');
+    const kind = own.some((name) => this.isDerived(name)) ? undefined : this.first(own, 'kinds');
     const isCited = !this.namesSome || column.measure === '' || this.isCited(column.measure);
     // 不得超过表1的限值 does not make a ceiling of the table's one 去除率.
     const cited = isCited && !(kind && !this.namesSome && kind[0] !== context.op?.[0]) ? context.op : undefined;
@@ -67,7 +64,10 @@ export class Directions {
       (context.isPrescribed && DESIGN_VALUE.test(column.measure || context.title.name) ? '=' : undefined) ??
       kind ??
       this.first([this.isAlone ? context.title.name : title], 'extremes') ??
-      this.first([title, subject], 'kinds') ??
+      this.first(
+        own.some((name) => this.isDerived(name)) ? [] : [title, subject].filter((name) => !this.isDerived(name)),
+        'kinds',
+      ) ??
       this.first([subject], 'extremes') ??
       this.first([...near, context.title.name, context.subject], 'limits') ??
       (context.isPrescribed && context.strength ? '=' : undefined) ??
@@ -98,6 +98,16 @@ export class Directions {
   private isContradicted(measure: string): boolean {
     const [header, title] = [measure, this.context.title.name].map((name) => this.first([name], 'extremes'));
     return (this.isAlone || this.context.op === title) && Boolean(header && title) && header !== title;
+  }
+
+  /** 能耗 is a ceiling, but 能耗下降率 is not, nor is 不合格率 a floor. 强度损失率 is a kind of its own. */
+  private isDerived(name: string): boolean {
+    const plain = name.replace(/[(（].*|\P{sc=Han}+$/u, '');
+    const stem = plain.replace(/[率量值比]$/, '');
+    const source = this.cues.withoutEnd(stem, 'changes');
+    const kindOf = (text: string): Side => this.first([text], 'kinds');
+    if (source !== stem) return kindOf(plain) === kindOf(source);
+    return this.cues.has(plain, 'inverses');
   }
 
   private isCited(measure: string): boolean {

@@ -25,9 +25,12 @@ function takeSign(written: string, cues: Cues): { text: string; op?: Operator } 
   const text = written
     .replace(/[(（]([≤≥]) ?[，,] ?([^()（）]+)[)）]$/, '（$2）$1')
     .replace(/不得过$/, '不得超过')
+    .replace('≯', '≤')
+    .replace('≮', '≥')
+    .replace(/(?<=[%‰]) ?[(（]([mVvWw])\/\1[)）]/, '')
     .replace(/[(（](min|max)[)）](?= ?\/)/, ' $1.');
   const [, before, sign, after = ''] =
-    /^(.*?)[，,]? ?[(（]?([<>＜＞≤≥⩽⩾≦≧±]|不[应得宜]?(?:[大小高低多少早迟晚]于|超过)|\bmax\.?|\bmin\.)[)）]? ?((?:[/(（\n].*|[%‰])?)$/su.exec(
+    /^(.*?)[，,]? ?[(（]?([<>＜＞≤≥⩽⩾≦≧±]|不[应得宜]?(?:[大小高低多少早迟晚]于|超过)|(?<=[ ，,])[大小高低]于(?:或?等于)?|\bmax\.?|\bmin\.)[)）]? ?((?:[/(（\n].*|[%‰])?)$/su.exec(
       text,
     ) ?? [];
   const [, end] = /^(?:\p{L}{1,2}[ ,]?(?=m)|(?=M))([Mm]in|[Mm]ax)\.?$/u.exec(text.normalize('NFKC')) ?? [];

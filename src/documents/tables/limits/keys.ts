@@ -102,6 +102,8 @@ export function namedKey(name: string, over: Heading | undefined, cues: Cues): K
 
 /** A name without any 最大 that is a part of its quantity or its case, and no side: 最大功率, 最低负荷时的效率. */
 export function withoutOwnExtreme(name: string, cues: Cues): string {
+  // An instrument's 测量下限 must be that low or lower.
+  if (cues.has(name, 'spans')) return name.replace(/[上下]限|最[大小高低]/, '');
   return name.replace(/最[大小高低](?=(.*))/g, (extreme, rest) =>
     !/[允容]许|限/.test(name) && cues.has(rest, 'capacities') ? '' : OCCASION.test(rest) ? '' : extreme,
   );

@@ -50,6 +50,16 @@ function bearsOn(columns: Column[], at: number, index: number): boolean {
   return role === 'key' ? at < index && !isReplaced : role === 'case';
 }
 
+/** A cell's lines are a list, unless they fill its width, as those of a wrapped name do. */
+function listed(cell: string): string {
+  const lines = cell.split('\n');
+  const isWrapped = lines.every(
+    ({ length }, i) => length === lines[0].length || (i === lines.length - 1 && length < lines[0].length),
+  );
+  const isList = !isWrapped || lines.every((line) => line.at(-1) === lines[0].at(-1));
+  return lines.join(isList ? '、' : '').replace(/、(?=[(（、])/g, '');
+}
+
 function measureAmong(names: Name[], cues: Cues): Name | undefined {
   return (
     // 化学指标/% only gives its unit to the names after it.
@@ -142,7 +152,7 @@ export function rowKeys({ notes }: Grid, cells: string[], columns: Column[], ind
     ) {
       // A setting may take two columns: 试验温度 | 110℃.
       keys.cases.splice(-1, 1, { text: cells[at - 1] + text });
-    } else if (role === 'case') keys.cases.push(namedKey(closeUp(text.replaceAll('\n', '、')), over, cues));
+    } else if (role === 'case') keys.cases.push(namedKey(closeUp(listed(text)), over, cues));
     else {
       for (const part of text.split(
         /(?<!单位)：(?![^(（]*[)）])|(?<=\/ ?[(（][^()（）]+[)）])\s?(?=(?!不)\p{sc=Han})/u,

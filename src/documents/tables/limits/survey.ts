@@ -55,7 +55,7 @@ export function plainRole(column: Survey, isFirst: boolean, hasPlan: boolean, cu
   if (column.share('sign') > 0.5) return 'sign';
   if (cues.has(name, 'units')) return 'unit';
   if (hasPlan && /^[nc]$/.test(name)) return 'plan';
-  if (cues.has(name, 'codes') && !isFirst) return 'aside';
+  if (cues.has(name.replace(/[)）]$/, ''), 'codes') && !isFirst) return 'aside';
   if (isFirst) return undefined;
   if (cues.has(name, 'remarks')) return 'remark';
   // Whatever its header, a column of sentences that the values complete says what they limit.

@@ -66,14 +66,14 @@ export class TableReader {
     const [name, ...others] = distinct(
       cells.filter(
         (cell, i) =>
-          columns[i].role !== 'aside' || cell === cells[i + 1] || cells.slice(1).every((next) => next === ''),
+          columns[i]?.role !== 'aside' || cell === cells[i + 1] || cells.slice(1).every((next) => next === ''),
       ),
     );
     if (
       !name ||
       others.length > 0 ||
       kindOf(name, this.cues) !== 'text' ||
-      columns[cells.indexOf(name)].role === 'value'
+      columns[cells.indexOf(name)]?.role === 'value'
     )
       return false;
     const group = groupKeys(name, this.grid, this.cues);

@@ -14,7 +14,7 @@ interface Cut {
 const OPENS = '(（[';
 const CLOSES = ')）]';
 /** 总氮(N) names an element, 大(L) a size, ψ(h) is a function, and 维生素 A and 高度 h end in a symbol. */
-const NOT_A_NAME = /[氮钾钒钨氢号型]$|^[α-ω大中小]$/;
+const NOT_A_NAME = /[氮钾钒钨氢号型]$|^[α-ω][a-z]?$|^[大中小]$|系数[α-ωA-Za-z]{1,2}$/;
 /** After any other name, （A） is a grade, an area or a weighting. */
 const CURRENT = /流|量程|规格|容量|额定|整定|^[^\p{sc=Han}]*$/u;
 /** The brackets of W/(m·K) are inside the unit. */
@@ -61,6 +61,10 @@ function unitInBrackets(text: string, [start, end]: [number, number], cues: Cues
     inner.length === 1 &&
     (NOT_A_NAME.test(before) || (inner === 'A' && !CURRENT.test(before)) || isSymbolOf(before, inner));
   if (whole) return isSymbol ? undefined : { ...cut, unit: whole };
+  // What is said to be the unit is, however it is spelt.
+  const [, remark, said] = /^(.*?)[，,]?单位均?[:：为] ?(.{1,24})$/.exec(inner) ?? [];
+  if (said)
+    return { ...cut, unit: unitOf(said, cues) ?? { unit: said, normalUnit: said }, kept: remark && `（${remark}）` };
   const [, label, nested = ''] = /^(\p{sc=Han}+)[(（]([^()（）]+)[)）]$/u.exec(inner) ?? [];
   const own = unitOf(nested, cues);
   if (own) return { ...cut, unit: own, kept: `（${label}）` };

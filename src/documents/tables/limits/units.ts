@@ -35,6 +35,8 @@ export function unitOf(text: string, { reader }: Cues): Unit | undefined {
   const spelling = respelled(unit);
   const whole = OWN_SPELLING.test(unit) ? unit : reader.normalUnit(spelling);
   if (whole) return { unit, normalUnit: whole };
+  const [, myriads, counted] = /^([万亿])(个?\/.+)$/.exec(spelling) ?? [];
+  if (myriads && reader.normalUnit(`个${counted.replace('个', '')}`)) return { unit, normalUnit: spelling };
   // Per something, or in tenths of it.
   const base = /^(?:1?\/\d*|0\.0?1)(.+)/.exec(spelling)?.[1];
   if (base && reader.normalUnit(base)) return { unit, normalUnit: spelling };
