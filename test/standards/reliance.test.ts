@@ -51,3 +51,19 @@ test.for([
   ['办理时限为20日', { op: '<=' }],
   ['档案的保存期限为5年', { op: '>=' }],
 ])('%s', ([text, expected]) => expect(lastOf(text)).toMatchObject(expected));
+
+describe('bounds that share or imply a side', () => {
+  test.for([
+    ['保修期不应低于3年或里程6万km。', ['>=', '>=']],
+    ['每班应配备至少2名教师和1名保育员。', ['>=', '>=']],
+    ['休药期为7d。', ['>=']],
+  ])('%s', ([text, ops]) => expect(requirementsOf(text).map(({ op }) => op)).toEqual(ops));
+
+  test('each of several keyed values is read', () => {
+    expect(requirementsOf('安全距离，35kV为1m，110kV为1.5m。').map(({ value }) => value)).toEqual([1, 1.5]);
+  });
+
+  test('one term of a sum is not the limit', () => {
+    expect(lastOf('误差不应大于10%加4km/h。').doubts).toContain('value');
+  });
+});

@@ -40,7 +40,7 @@ function isCut(tokens: Tokens, part: Part, at: number): boolean {
   const isAfterPhrase = text === '的' || text === ')' || isAfterPlace || tokens.is(at - 1, 'when');
   // A property may be shared where the words on either side of it are not.
   const isBesideProperty =
-    isName(tokens, at) &&
+    (isName(tokens, at) || (tokens.at(at).kind === 'grade' && tokens.isProperty(at - 1))) &&
     isName(tokens, at - 1) &&
     (tokens.isProperty(at - 1) ||
       tokens.isProperty(tokens.wordAround(at).end - 1) ||

@@ -12,10 +12,17 @@ const GARBLED = /[\p{Co}\p{Cc}\ufffd□]/u;
 /** Letters for digits and digits for letters, which the rewrites mend: 25Omm, lm and 51x. */
 const MISREAD = /\dO|^l|1x$/;
 
+/** Whether a value is only a term of a sum (10%加4km/h), or an end of a range with words in it (超前0.95～滞后0.95). */
+function isTerm(tokens: Tokens, { at, end, part }: Site): boolean {
+  const isAdded = tokens.is(end, 'adjusting') && tokens.findFrom(end, part.end, ({ quantity }) => quantity) >= 0;
+  return isAdded || (tokens.textAt(at - 2) === '~' && tokens.at(at - 3).quantity !== undefined);
+}
+
 export function doubtsOf(tokens: Tokens, site: Site, property: string): Doubt[] {
   const doubts = [...(site.bound?.doubts ?? [])];
   for (const [doubt, probability] of Object.entries(site.certainty))
     if (probability < SURE) doubts.push(doubt as Doubt);
+  if (site.bound && isTerm(tokens, site)) doubts.push('value');
   if (property === '') doubts.push('subject');
   if (
     GARBLED.test(

@@ -89,7 +89,8 @@ function headsOf(scene: Scene, site: Site, recent: readonly Site[]): number[] {
   );
   // A requirement that borrows its property is about its own subject: 货车 in 客车的车速不应…，货车不应….
   const lender = recent.findLast(({ property }) => property?.end === site.property?.end);
-  const isParallel = site.property && lender?.part === tokens.partAt(site.property.first) && lender.part !== site.part;
+  const isLent = (name?: Range): boolean => name !== undefined && lender?.part === tokens.partAt(name.first);
+  const isParallel = site.property && (isLent(site.property) || isLent(lender?.object)) && lender?.part !== site.part;
   const subject = isParallel && ownSubjectOf(scene, site);
   const own = subject ? heads.filter((at) => at >= subject.first && at < subject.end) : [];
   if (own.length > 0) return own;

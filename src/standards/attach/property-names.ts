@@ -48,7 +48,9 @@ function isOtherQuantity({ tokens }: Scene, { bound }: Site, recent: readonly Si
     return names.has('lengthUnit') ? 'length' : names.has('timeUnit') ? 'time' : normalUnit.replace(/^[kMm](?=.)/, '');
   };
   // 15d may be fifteen diameters.
-  return tokens.isProperty(at) && kindOf(own) !== kindOf(other) && own.unit !== 'd' && other.unit !== 'd';
+  const kinds = [own, other].map(kindOf);
+  const isDiameters = kinds.includes('length') && (own.unit === 'd' || other.unit === 'd');
+  return tokens.isProperty(at) && kinds[0] !== kinds[1] && !isDiameters;
 }
 
 /** Whether a token only says what a rate is taken over: 面积 in 每平方米面积内. */
@@ -92,8 +94,10 @@ export function propertyTest(
     if (at > yardstick && at < site.at) return false;
     // 其值 stands for an earlier name.
     if (token.text === '值' && tokens.is(at - 1, 'pronoun')) return false;
-    // A deadline is for an act, and not for the thing that the act is done to.
+    // A deadline is for an act, and not for the thing that the act is done to, nor for the event that starts it.
     if (at >= site.first) return !(isDeadline && scene.sort(at) === Sort.Thing);
+    if (isDeadline && at >= floor && tokens.findFrom(at, site.at, (_, i) => tokens.is(i, 'afterwards')) >= 0)
+      return false;
     // 离地 borrows no word of 离墙 or of 埋深, though it may borrow 净距.
     if (isDistance && at < floor && !(tokens.isProperty(at) && /距|高度/.test(token.text))) return false;
     // In 甲型风机不应…，乙型风机不应… the second is not about the first.
@@ -135,6 +139,8 @@ export function withoutRival(scene: Scene, site: Site, recent: readonly Site[], 
   const isOpposed = (at: number): boolean => tokens.rules.cues.ends(tokens.textAt(at), 'opposed');
   if (isOpposed(name.first) && isOpposed(subject.end - 1) && name.end - name.first > 1)
     return { first: name.first + 1, end: name.end };
+  // 首年 in 首年衰减率 is the time of the first value only.
+  if (tokens.at(name.first).tag === 't' && name.end - name.first > 1) return { first: name.first + 1, end: name.end };
   const isNominal = (at: number): boolean => scene.sort(at) === Sort.Thing || tokens.at(at).tag === 'n';
   const front = tokens.findBefore(
     name.end - 1,

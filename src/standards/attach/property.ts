@@ -20,6 +20,10 @@ import type { Facts } from './templates.js';
 function settledProperty(scene: Scene, { first, end, at, part, bound }: Site): Range | undefined {
   const { tokens, owners } = scene;
   const { quantity } = tokens.at(at);
+  // 至少校验一次 counts the act that it names.
+  const isTimes = tokens.rules.cues.of(quantity?.normalUnit ?? '').names.has('occasion');
+  if (isTimes && at - 1 > first && isName(tokens, at - 1) && /^vn?$/.test(tokens.at(at - 1).tag))
+    return nameAt(tokens, at - 1);
   if (bound?.form === 'reversed' || bound?.form === 'offset' || (quantity && isCount(tokens, quantity)))
     return undefined;
   // 保持1m以上的距离 names it afterwards.

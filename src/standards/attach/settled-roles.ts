@@ -53,6 +53,27 @@ function isWorkingRange({ tokens }: Scene, { end, part, bound }: Site): boolean 
   return bound?.op === 'range' && part.modal >= end && tokens.is(part.modal + 1, 'able');
 }
 
+/** 经1000次循环后，容量应… says what comes before the rule. */
+function isBeforehand({ tokens }: Scene, { part, first }: Site): boolean {
+  const next = tokens.parts[part.index + 1];
+  const isUndergone = tokens.findBefore(first, part.first, (_, at) => tokens.is(at, 'undergoing')) >= 0;
+  return isUndergone && tokens.is(part.end - 1, 'afterwards') && next?.sentence === part.sentence && next.modal >= 0;
+}
+
+/** 110kV为1.5m is a rule because 35kV为1m is: it states a value in the same unit, and nothing follows from it. */
+function isParallel(scene: Scene, index: number): boolean {
+  const site = scene.sites[index];
+  const { bound, part } = site;
+  const last = scene.sites[index - (scene.sites[index - 1]?.part === part ? 2 : 1)];
+  if (bound?.pattern !== 'copula' || last?.bound?.pattern !== 'copula' || last.role !== 'requirement') return false;
+  const isAlike = bound.quantity.unit !== '' && bound.quantity.normalUnit === last.bound.quantity.normalUnit;
+  const isNext = last.part.index === part.index - 1 && scene.tokens.textAt(last.part.end) !== '。';
+  if (!isAlike || !isNext || site.end !== part.end || part.isCondition || sequelOf(scene, site) !== Sequel.None)
+    return false;
+  noteCertainty(site, 'role', last.certainty.role ?? 1);
+  return true;
+}
+
 /** Where a part ends, but for a remark in brackets: 小于2%（煤矸石除外）. */
 function closeOf({ tokens }: Scene, { end, part }: Site): number {
   return tokens.textAt(end) === '(' && tokens.textAt(part.end - 1) === ')' ? end : part.end;
@@ -67,6 +88,7 @@ export function settledRole(scene: Scene, index: number): Site['role'] | undefin
   if (kind === 'defect') return 'requirement';
   // 1bar=100kPa converts a unit.
   if (bound?.form === 'bare' && tokens.textAt(end) === '=' && tokens.at(end + 1).quantity) return 'description';
+  if (bound?.form === 'member') return scene.sites[index - 1].role;
   // 大于2m且小于5m is one interval.
   const joined = isConnective(tokens, first - 1) ? scene.owners[first - 2] : undefined;
   if (joined?.bound && bound && !tokens.at(first).meaning.strength) return joined.role;
@@ -93,12 +115,16 @@ export function settledRole(scene: Scene, index: number): Site['role'] | undefin
   if (isForbidding(tokens, governor) && tokens.findFrom(governor, mark, (_, at) => tokens.is(at, 'and')) >= 0)
     return 'condition';
   if (governor >= 0) return undefined;
+  if (bound?.pattern === 'key' || isBeforehand(scene, site)) return 'condition';
+  // A value that stands alone completes the comparator of its lead-in.
+  const isAlone = first === part.first && closeOf(scene, site) + 1 >= part.end;
+  if (bound?.pattern === 'lead-in' && isAlone && !item?.list.isCases) return 'requirement';
   // 直径不大于DN40的水表.
   if (!bound && tokens.textAt(end) === '的' && tokens.isProperty(first - 1)) return 'condition';
   if (item?.list.isCases && bound?.form !== 'stated' && bound?.form !== 'bare') return 'condition';
   // A tolerance selects nothing.
   if (bound?.quantity.isTolerance && mark < 0 && !part.isCondition) return 'requirement';
-  if (isRuleByItself(scene, site, isCompared)) return 'requirement';
+  if (isRuleByItself(scene, site, isCompared) || isParallel(scene, index)) return 'requirement';
   // 板厚不小于8mm，可不设加劲肋.
   return isCompared && end === part.end && sequelOf(scene, site) === Sequel.Consequence ? 'condition' : undefined;
 }
@@ -115,7 +141,9 @@ function isRuleByItself(scene: Scene, site: Site, isCompared: boolean): boolean 
     tokens.isProperty(first - 1) &&
     (tokens.is(first, 'copula') || last !== site || bound.op === 'range');
   const isJoined = isConnective(tokens, part.first);
-  if (!(isCompared || isStated || (isJoined && bound?.form === 'compared')) || !isLast || part.isCondition)
+  // Only a rule says 控制在.
+  const isHeld = tokens.is(first, 'holding') && !item?.list.isCases;
+  if (!(isCompared || isStated || isHeld || (isJoined && bound?.form === 'compared')) || !isLast || part.isCondition)
     return false;
   const before = tokens.parts[part.index - 1];
   // It follows from a condition, or is joined on to a rule.
@@ -125,6 +153,7 @@ function isRuleByItself(scene: Scene, site: Site, isCompared: boolean): boolean 
   )
     return true;
   const sequel = sequelOf(scene, site);
+  if (isHeld && sequel !== Sequel.Consequence && sequel !== Sequel.Condition) return true;
   const { isNegative = false } = tokens.at(first).meaning;
   // 应进行试验，保压不少于60s，不得渗漏 is a row of rules.
   const isInRow = before?.sentence === part.sentence && before.modal >= 0 && !before.isCondition;
@@ -132,7 +161,7 @@ function isRuleByItself(scene: Scene, site: Site, isCompared: boolean): boolean 
   // 压实度大于95%，表面应平整 is two rules, where 液位超过90%，泵应停止 is one.
   const isApart =
     (sequel === Sequel.NewRule || (sequel === Sequel.Permission && isNegative)) &&
-    tokens.textAt(first).endsWith('于') &&
+    /[于≥≤]$/.test(tokens.textAt(first)) &&
     !isJoined &&
     !isConnective(tokens, part.end + 1);
   if (isApart && !isNegative) noteCertainty(site, 'role', EVEN);

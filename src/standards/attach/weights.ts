@@ -41,18 +41,31 @@ export function marksBetween(tokens: Tokens, first: number, end: number): string
 /** Whether two chunks name one thing in another grade or direction: Ⅰ级供应站 and Ⅱ级供应站, or 纵向排水带 and 横向排水带. */
 function isContrasted(tokens: Tokens, chunk: Chunk, later: Chunk): boolean {
   const markIn = ({ first, end }: Chunk): number =>
-    tokens.findFrom(first, end - 1, ({ kind, text }) => kind === 'grade' || tokens.rules.cues.ends(text, 'opposed'));
+    tokens.findFrom(first, end, ({ kind, text }) => kind === 'grade' || tokens.rules.cues.ends(text, 'opposed'));
   const [one, other] = [markIn(chunk), markIn(later)];
   if (one < 0 || other < 0 || tokens.textAt(one) === tokens.textAt(other)) return false;
+  const isAlone = chunk.end - chunk.first === 1 && later.end - later.first === 1;
+  if (isAlone) return tokens.textAt(one).at(-1) === tokens.textAt(other).at(-1);
   return isName(tokens, one + 1) && tokens.textAt(one + 1) === tokens.textAt(other + 1);
 }
 
 /** Whether a later case takes a condition's place: it is all other cases, bounds the same property, or opens alike. */
 export function isReplaced(tokens: Tokens, chunk: Chunk, later: readonly Chunk[]): boolean {
   const namesOf = ({ conditions }: Chunk): string[] =>
-    conditions.flatMap(({ property }) => (property ? tokens.textAt(property.end - 1) : []));
+    conditions.flatMap(({ property, bound }) =>
+      property ? tokens.textAt(property.end - 1) : bound?.quantity.normalUnit || [],
+    );
   const names = namesOf(chunk);
-  const isOtherwise = ({ first }: Chunk): boolean => isConditional(chunk) && tokens.is(first, 'otherwise');
+  // 其他情况, or 在此范围之外.
+  const isOtherwise = ({ first, end }: Chunk): boolean =>
+    isConditional(chunk) &&
+    (tokens.is(first, 'otherwise') || (tokens.is(first + 1, 'pronoun') && tokens.textAt(end - 1).endsWith('外')));
+  // 载物用的 with no noun after it stands where 载人用的 did.
+  const endsAlike = ({ first, end }: Chunk): boolean =>
+    tokens.textAt(end - 1) === '的' &&
+    tokens.textAt(chunk.end - 1) === '的' &&
+    !isName(tokens, end) &&
+    (tokens.textAt(first) === tokens.textAt(chunk.first) || tokens.textAt(end - 2) === tokens.textAt(chunk.end - 2));
   // 对甲… and 对乙…, or 在甲状态下 and 在乙状态下.
   const opensAlike = ({ kind, first, end }: Chunk): boolean =>
     tokens.textAt(first) === tokens.textAt(chunk.first) &&
@@ -66,6 +79,7 @@ export function isReplaced(tokens: Tokens, chunk: Chunk, later: readonly Chunk[]
     (other) =>
       isOtherwise(other) ||
       opensAlike(other) ||
+      endsAlike(other) ||
       isContrasted(tokens, chunk, other) ||
       namesOf(other).some((name) => names.includes(name)),
   );

@@ -1,7 +1,7 @@
 // The bound that a pattern's match makes of a quantity, by the pattern's form.
 import type { Quantity } from '../quantity/single.js';
 import type { Doubt, Operator } from '../types.js';
-import type { Tokens } from '../words/tokens.js';
+import type { Token, Tokens } from '../words/tokens.js';
 import { type Direction, isContent } from '../words/word.js';
 import type { Range } from '../words/wording.js';
 import type { Match } from './matcher.js';
@@ -123,6 +123,14 @@ const parallel: Completion = (tokens, bound, _, previous) => {
   return tokens.textAt(previous.end) === '的' && tokens.partAt(previous.at) === tokens.partAt(bound.at);
 };
 
+const member: Completion = (tokens, bound, _, previous) => {
+  if (previous?.force !== 'plain' || previous.end > previous.at + 1 || !/^[<>]/.test(previous.op)) return false;
+  const isListing = (token: Token, at: number): boolean => isContent(token) || tokens.is(at, 'list');
+  if (tokens.findFrom(previous.end, bound.at, (token, at) => !isListing(token, at)) >= 0) return false;
+  Object.assign(bound, { first: bound.at, op: previous.op, force: previous.force });
+  return true;
+};
+
 function oneSided(direction: Direction): Completion {
   return (tokens, bound, _, previous) => {
     if (bound.op !== 'range') bound.op = withNote(tokens, bound, direction);
@@ -144,6 +152,7 @@ const COMPLETIONS: Record<Form, Completion> = {
   offset,
   series,
   parallel,
+  member,
   reversed: directed((tokens, cue) => REVERSED[directionAt(tokens, cue)] ?? '?'),
   exceeded: directed(() => '>'),
   floor: oneSided('>='),

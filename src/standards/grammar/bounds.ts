@@ -3,6 +3,7 @@
 import type { Tokens } from '../words/tokens.js';
 import type { Range } from '../words/wording.js';
 import { type Bound, boundOf, directionAt } from './bound.js';
+import { isPointing } from './lead-ins.js';
 import { FORMS, type Form, PATTERNS, type Reason } from './patterns.js';
 
 export interface Unbounded {
@@ -63,7 +64,7 @@ function readingOf(tokens: Tokens, at: number, previous?: Bound): Bound | Unboun
 function openComparatorAt(tokens: Tokens, colon: number): number {
   const { first } = tokens.partAt(colon);
   const comparator = tokens.findBefore(colon, first, ({ kind }) => kind === 'comparator');
-  return comparator >= 0 && (comparator === colon - 1 || tokens.is(comparator + 1, 'pointer')) ? comparator : -1;
+  return comparator >= 0 && (comparator === colon - 1 || isPointing(tokens, comparator + 1)) ? comparator : -1;
 }
 
 /** A reading of every quantity, in order. */

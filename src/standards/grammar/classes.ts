@@ -87,6 +87,7 @@ export const CLASSES: Record<string, TokenTest | undefined> = {
   measured: quantityThat((quantity, _, tokens) => quantity.unit && !quantity.isRelative && !isCount(tokens, quantity)),
   count: quantityThat((quantity, _, tokens) => isCount(tokens, quantity)),
   time: unitThatIs('timeUnit'),
+  /** What a field's dose is given for: 亩, or 667m². */
   distance: unitThatIs('lengthUnit'),
   times: unitThatIs('occasion'),
   once: quantityThat((quantity, _, tokens) => quantity.value === 1 && hasUnit(tokens, quantity, 'occasion')),

@@ -4,6 +4,7 @@ import type { Tokens } from '../words/tokens.js';
 import { isContent } from '../words/word.js';
 import { type Range, REACH } from '../words/wording.js';
 import type { Bound } from './bound.js';
+import { isPointing } from './lead-ins.js';
 
 function baseEnd(tokens: Tokens, comparator: number, limit: number): number {
   const stop = tokens.findFrom(comparator + 1, limit, ({ text, kind, meaning }, at) => {
@@ -36,7 +37,7 @@ export function findComparisons(tokens: Tokens, bounds: readonly Bound[]): Range
     if (tokens.words[first].kind !== 'comparator') continue;
     while (next < bounds.length && bounds[next].end <= first) next++;
     if (bounds[next]?.first <= first) continue;
-    if (tokens.is(first + 1, 'pointer')) continue;
+    if (isPointing(tokens, first + 1)) continue;
     const end = baseEnd(tokens, first, tokens.partAt(first).end);
     const base = tokens.words.slice(first + 1, end);
     const isNamed = base.some((token) => isContent(token) || token.kind === 'grade' || token.kind === 'reference');

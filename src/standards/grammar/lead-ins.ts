@@ -40,6 +40,11 @@ function aroundPointer(text: string, cues: Cues): { before: string; after: strin
   return isBound ? undefined : { before, after };
 }
 
+/** Whether a token points to a list, even from inside a compound such as 下述值. */
+export function isPointing(tokens: Tokens, at: number): boolean {
+  return tokens.rules.cues.of(tokens.textAt(at)).names.has('pointer');
+}
+
 export function pointsToList(text: string, { cues } = builtInRules()): boolean {
   return aroundPointer(text, cues) !== undefined;
 }

@@ -13,6 +13,7 @@ export type Reason = OtherQuantity['reason'];
  *     exceeded   from the prohibition that forbids more
  *     series     from the bound before it
  *     parallel   from the bound before it, though it is about another thing
+ *     member     from the bound before it, with whose name its own is listed
  *     floor      so much or more will do, though no word says so: a load to bear, or a time to last
  *     ceiling    so much or less will do: the time between two checks
  *     stated     it is the value itself: `=`, or a range or tolerance
@@ -25,6 +26,7 @@ export const FORMS = [
   'exceeded',
   'series',
   'parallel',
+  'member',
   'floor',
   'ceiling',
   'stated',
@@ -127,6 +129,8 @@ const TABLE: [name: string, reading: Form | Reason, pattern: string, force?: For
   ['among values',       'compared',       '@comparator gap* =list #measured|relative'],                      // 不大于梁宽和200mm
   ['adjustment',         'adjustment',     '!adverbs =adjusting =about? #'],                         // 增加25%
   ['multiplier',         'adjustment',     '=multiplying =content? =content? =content? #'],
+  ['next count',         'member',         '=list #count =content'],                                 // 至少2名教师和1名保育员
+  ['next name',          'member',         '=list content content* #measured =stop'],               // 不低于3年或里程6万km
   ['the most',           'description',    '=adverbs|extremes #article =的'],                         // 人数最多一层的
   ['at least',           'compared',       '@adverbs modal? gap* !each #', 'plain'],                          // 至少应设2个
   ['stated extreme',     'compared',       '@extremes modal? copula about? # =stop', 'demand'],      // 上限为40℃
@@ -166,6 +170,7 @@ const TABLE: [name: string, reading: Form | Reason, pattern: string, force?: For
   ['stated share',       'stated',         'stating gap* =的 #relative'],                              // 取跨度的1/3
   ['preferred',          'stated',         '=manner gap* # =preferred', 'demand'],                   // 以20mm为宜
   ['limit',              'stated',         '=limits =:? #measured', 'demand'],                       // 限速15km/h
+  ['key',                'stated',         '=stop #measured =taking =measured'],                   // 35kV为1m
   ['range or tolerance', 'stated',         '#span|tolerance'],
   ['nominal',            'stated',         '# =tolerance'],                                          // 20℃±2℃
   ['named',              'stated',         '=property =:? =about? #'],                               // 厚度：5mm

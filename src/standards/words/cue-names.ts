@@ -29,7 +29,18 @@ export const CUES = [
   ] as const),
   // What states a value
   ...(['copula', 'taking', 'providing', 'better', 'larger', 'smaller', 'stricter', 'among', 'respectively'] as const),
-  ...(['placing', 'able', 'enduring', 'bearing', 'ensuring', 'lasting', 'recent', 'manner', 'level'] as const),
+  ...([
+    'placing',
+    'holding',
+    'able',
+    'enduring',
+    'bearing',
+    'ensuring',
+    'lasting',
+    'recent',
+    'manner',
+    'level',
+  ] as const),
   ...(['exceeding', 'ahead', 'before', 'meeting', 'need', 'permitting', 'preferred', 'distant'] as const),
   // Rates
   ...(['each', 'period', 'occasion', 'standalone', 'making', 'spacing'] as const),
@@ -49,6 +60,7 @@ export const CUES = [
     'when',
     'situation',
     'opening',
+    'undergoing',
     'then',
     'relief',
     'also',

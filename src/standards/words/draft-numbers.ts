@@ -59,7 +59,8 @@ function expectsValue(draft: Drafting, word: Word): boolean {
 }
 
 function canPrecedeMinus(draft: Drafting, word: Word): boolean {
-  if (word.kind === 'word') return isHan(draft.text.charCodeAt(word.end - 1));
+  if (word.kind === 'word' || word.kind === 'term' || word.kind === 'grade')
+    return isHan(draft.text.charCodeAt(word.end - 1));
   return (
     word.kind === 'comparator' || (word.kind === 'punctuation' && (word === EDGE || draft.text[word.start] !== ')'))
   );
