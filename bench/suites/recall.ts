@@ -1,8 +1,9 @@
 // Each line of a labelled corpus is a document, and each of its words of two Han characters or more is a query.
 // A document is returned if it has every term of the query. Scores are means over the queries.
 
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import { indexTerms, queryTerms } from 'qieci/search';
-import { Database } from '../../test/sqlite/database.js';
 import { type Corpora, MEASURING_SETS } from '../corpora.js';
 import { printTable } from '../measure.js';
 import { CUTTERS, jieba, PEER } from '../peers.js';
@@ -34,6 +35,8 @@ function invert(documents: string[][]): Map<string, Set<number>> {
 }
 
 function fts5Kilobytes(documents: string[][]): number {
+  // `npm run install:sqlite` puts it there, where the bundled suite would not look.
+  const Database = createRequire(resolve('test/sqlite/package.json'))('better-sqlite3');
   const db = new Database();
   db.exec("CREATE VIRTUAL TABLE docs USING fts5(body, content='')");
   const insert = db.prepare('INSERT INTO docs (body) VALUES (?)');
