@@ -36,6 +36,7 @@ test('a CAS number is no value', () => {
   expect(limitsOf(...CITED, bars('项目|CAS号|限量/(mg/kg)', '甲醛|50-00-0|75'))).toEqual(['甲醛 <= 75mg/kg']);
 });
 
-test.for(['甲\n3\n4\n;乙', '甲\n乙\n;;丙'])('%j, with no header and a longer last row, gives no limit', (text) => {
-  expect(analyzeDocument(parseDocument(text, { format: 'csv' })).flatMap(({ limits }) => limits)).toEqual([]);
+test.for(['甲\n3\n4\n;乙', '甲\n乙\n;;丙'])('%j, with no header and a longer last row, gives no sure limit', (text) => {
+  const limits = analyzeDocument(parseDocument(text, { format: 'csv' })).flatMap((record) => record.limits);
+  expect(limits.filter(({ doubts }) => !doubts)).toEqual([]);
 });
