@@ -95,6 +95,7 @@ const WARNINGS: Record<DocumentWarning['code'], string> = {
   PAGE_WITHOUT_TEXT: '此页没有文字；若是扫描件，需先做 OCR。',
   UNRELIABLE_TEXT: '文字层不可靠（来自 OCR 或字体有误），乱码的页已略去，请对照原件核查。',
   RAGGED_TABLE: '表格中有些行无法与表头对齐，未从中提取限值。',
+  MISSING_TABLE: '有表题，但没有读到表格；若表格是图片，其中的限值已遗漏。',
   UNMARKED_COMMENTARY: '条文说明没有标题，推断从此处开始。',
   NO_CLAUSES: '没有找到条文。',
 };
