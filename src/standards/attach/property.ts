@@ -1,6 +1,6 @@
 // The property of a site: the name of the quantity, else the thing counted or measured, else the verb.
 
-import { isCount } from '../grammar/classes.js';
+import { hasUnit, isCount } from '../grammar/classes.js';
 import { isConnective } from '../parts.js';
 import type { Token } from '../words/tokens.js';
 import type { Range } from '../words/wording.js';
@@ -21,7 +21,7 @@ function settledProperty(scene: Scene, { first, end, at, part, bound }: Site): R
   const { tokens, owners } = scene;
   const { quantity } = tokens.at(at);
   // 至少校验一次 counts the act that it names.
-  const isTimes = tokens.rules.cues.of(quantity?.normalUnit ?? '').names.has('occasion');
+  const isTimes = hasUnit(tokens, quantity, 'occasion');
   if (isTimes && at - 1 > first && isName(tokens, at - 1) && /^vn?$/.test(tokens.at(at - 1).tag))
     return nameAt(tokens, at - 1);
   if (bound?.form === 'reversed' || bound?.form === 'offset' || (quantity && isCount(tokens, quantity)))

@@ -1,4 +1,5 @@
 // The roles that the wording settles. The ranker is asked about the rest.
+import { hasUnit } from '../grammar/classes.js';
 import { governorOf, isForbidding } from '../grammar/negation.js';
 import { isConnective } from '../parts.js';
 import type { Scene } from './scene.js';
@@ -42,7 +43,7 @@ export function sequelOf(scene: Scene, { part }: Site): Sequel {
 /** 5日内应完成修复 sets a time for an act. 5min内应无渗漏 only says when a state is judged. */
 function isDeadline({ tokens }: Scene, { end, bound }: Site): boolean {
   const { strength, isNegative } = tokens.at(end).meaning;
-  const isTime = tokens.rules.cues.of(bound?.quantity.normalUnit ?? '').names.has('timeUnit');
+  const isTime = hasUnit(tokens, bound?.quantity, 'timeUnit');
   const isState = tokens.is(end + 1, 'negation') || tokens.is(end + 1, 'copula') || tokens.is(end + 1, 'adverbs');
   const isAct = strength && strength !== '可' && !isNegative && !isState && tokens.at(end + 1).kind === 'word';
   return Boolean(isTime && tokens.textAt(end - 1).endsWith('内') && isAct);
@@ -170,6 +171,6 @@ function isRuleByItself(scene: Scene, site: Site, isCompared: boolean): boolean 
 
 /** 应在端部100mm范围内设置 may demand a distance, or only say where. */
 export function mayBePlace({ tokens }: Scene, { end, part, bound }: Site): boolean {
-  const isLength = tokens.rules.cues.of(bound?.quantity.normalUnit ?? '').names.has('lengthUnit');
+  const isLength = hasUnit(tokens, bound?.quantity, 'lengthUnit');
   return isLength && end < part.end && tokens.textAt(end - 1).endsWith('内');
 }

@@ -12,8 +12,8 @@ const YEARS = { first: 1900, last: 2100 };
 const LARGEST_SERIAL = 40;
 const STOP = /^[,，;。:!?]?$/;
 
-function hasUnit(tokens: Tokens, { normalUnit }: Quantity, cue: CueName): boolean {
-  return tokens.rules.cues.of(normalUnit).names.has(cue);
+export function hasUnit(tokens: Tokens, quantity: Quantity | undefined, cue: CueName): boolean {
+  return tokens.rules.cues.of(quantity?.normalUnit ?? '').names.has(cue);
 }
 
 function quantityThat(test: (quantity: Quantity, token: Token, tokens: Tokens) => unknown): TokenTest {
@@ -87,7 +87,6 @@ export const CLASSES: Record<string, TokenTest | undefined> = {
   measured: quantityThat((quantity, _, tokens) => quantity.unit && !quantity.isRelative && !isCount(tokens, quantity)),
   count: quantityThat((quantity, _, tokens) => isCount(tokens, quantity)),
   time: unitThatIs('timeUnit'),
-  /** What a field's dose is given for: 亩, or 667m². */
   distance: unitThatIs('lengthUnit'),
   times: unitThatIs('occasion'),
   once: quantityThat((quantity, _, tokens) => quantity.value === 1 && hasUnit(tokens, quantity, 'occasion')),

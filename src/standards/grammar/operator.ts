@@ -3,7 +3,7 @@ import type { Quantity } from '../quantity/single.js';
 import type { Operator, Role } from '../types.js';
 import type { Tokens } from '../words/tokens.js';
 import type { Bound } from './bound.js';
-import { isCount } from './classes.js';
+import { hasUnit, isCount } from './classes.js';
 import { type Extreme, extremeOf, operatorForEach } from './extremes.js';
 import { impliedDirection } from './implied.js';
 import { isForbidding, resolveNegation } from './negation.js';
@@ -29,7 +29,7 @@ function writtenOperator(tokens: Tokens, { first, at, op, quantity }: Bound, pro
   // 不低于Ra3.2 names the error in place of a unit.
   const isNamed = tokens.is(at - 1, 'lead') && cues.ends(tokens.textAt(at - 1), 'error');
   const isAccuracy = isNamed || (cues.ends(property, 'accuracy') && !cues.ends(property, 'wholeName'));
-  const isFine = cues.of(quantity.normalUnit).names.has('fineUnit') || isCount(tokens, quantity);
+  const isFine = hasUnit(tokens, quantity, 'fineUnit') || isCount(tokens, quantity);
   const isError = quantity.isRelative
     ? Number(quantity.value) <= LARGEST_ERROR
     : isNamed || (quantity.unit !== '' && !isFine);

@@ -90,15 +90,11 @@ function withoutGaps(cells: string[], cues: Cues): string[] {
 
 export function mendRagged(source: Row[], cues: Cues): Layout {
   const spans = spansIn(source);
-  const rows = source.map(({ cells, ...row }, index) => ({
-    ...row,
-    cells:
-      spans.size > 0
-        ? index === 0
-          ? cells.filter(Boolean)
-          : withoutGaps(cells, cues)
-        : cells.slice(index === 0 ? 0 : cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1),
-  }));
+  const trimmed = (cells: string[], isTop: boolean): string[] => {
+    if (spans.size > 0) return isTop ? cells.filter(Boolean) : withoutGaps(cells, cues);
+    return cells.slice(isTop ? 0 : cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
+  };
+  const rows = source.map(({ cells, ...row }, index) => ({ ...row, cells: trimmed(cells, index === 0) }));
   markClauses(rows, cues);
   const zones = zonesOf(rows, spans, cues);
   const cutter = new RowCutter(zones, cues);

@@ -1,12 +1,11 @@
 // Completes a cell's value with the side and the unit of its slot, and says what is in doubt.
-import { Converter } from '../../../standards/check/conversion.js';
 import { betterGrades } from '../../../standards/check/demand.js';
 import type { Doubt, Operator } from '../../../standards/types.js';
 import type { Cues } from '../cues.js';
 import { type CellValue, CHOICE, type Entry } from './cell-values.js';
 import type { Slot, TableLimit } from './slots.js';
 import { LENGTH } from './unit-in-name.js';
-import { NO_UNIT } from './units.js';
+import { isConvertible, NO_UNIT } from './units.js';
 
 type Bound = Omit<CellValue, 'op'> & { op: Operator };
 
@@ -44,7 +43,7 @@ export function boundOf(
   const isForeign = (other: CellValue): boolean =>
     [value, other].every(({ op, unit, of }) => op && op !== '±' && unit && !of && !/[%‰倍]/.test(unit)) &&
     other.unit !== value.unit &&
-    !new Converter(cues.reader).factor(other.unit, value.unit);
+    !isConvertible(other.unit, value.unit, cues);
   if (values.some(isForeign)) doubts.push('subject');
   // Under 限值, 66～56 is a ceiling that falls across the row's band.
   if (Number(from) > Number(to) && slot.op && slot.op !== '=') doubts.push('value');

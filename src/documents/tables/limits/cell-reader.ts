@@ -1,6 +1,5 @@
 // From a cell and its slot to statements.
 import type { Analyzer } from '../../../standards/analyzer.js';
-import { Converter } from '../../../standards/check/conversion.js';
 import type { Doubt, Limit } from '../../../standards/types.js';
 import { closeUp, distinct, isSelector, kindOf, LONGEST } from '../cell-text.js';
 import type { Cues } from '../cues.js';
@@ -13,7 +12,7 @@ import { RATE, readHeading } from './heading.js';
 import { caseKey, type Key, namesLimit, namesQuantity, numericKey } from './keys.js';
 import { predicateOf, type RowLine } from './row-line.js';
 import type { Slot } from './slots.js';
-import { NO_UNIT } from './units.js';
+import { isConvertible, NO_UNIT } from './units.js';
 
 const HAS_COMPARATOR = /^\D{0,8}[<>＜＞≤≥于过]|以[上下内]|[<＜≤]\p{L}/u;
 /** A cell may hold a numbered list, each of whose items is a requirement. */
@@ -68,17 +67,19 @@ export class CellReader {
     for (const item of items) if (item.trim()) this.readItem(line, item.trim(), slot);
   }
 
+  private underCases(slot: Slot, cases: string): Slot {
+    return { ...slot, keys: [...slot.keys, ...cases.split(/[，,]/).map((part) => caseKey(part, this.cues))] };
+  }
+
   private readItem(line: RowLine, text: string, slot: Slot): void {
     const [, cases, rest] = (text.length <= LONGEST && UNDER_CASES.exec(text)) || [];
     if (rest && kindOf(rest, this.cues) === 'value') {
-      const keys = cases.split(/[，,]/).map((part) => caseKey(part, this.cues));
-      this.readItem(line, rest, { ...slot, keys: [...slot.keys, ...keys] });
+      this.readItem(line, rest, this.underCases(slot, cases));
       return;
     }
     const [, size, count] = (text.length <= LONGEST && SIZED_COUNT.exec(text)) || [];
     if (count) {
-      const keys = size.split(/[，,]/).map((part) => caseKey(part, this.cues));
-      this.readItem(line, count.replace(/^允许有?/, '≤'), { ...slot, keys: [...slot.keys, ...keys] });
+      this.readItem(line, count.replace(/^允许有?/, '≤'), this.underCases(slot, size));
       return;
     }
     const [, n, c, m, M] = PLAN.exec(text.replace(/\s/g, '')) ?? [];
@@ -110,8 +111,7 @@ export class CellReader {
     // Of C≤0.33μF，R≥15MΩ under one quantity, one is the other's condition.
     const units = entries.flatMap(({ prefix = '', values }) => (/^[A-Za-z]+$/.test(prefix) && values[0]?.unit) || []);
     const isMixed =
-      units.some((unit) => !new Converter(this.cues.reader).factor(unit, units[0])) &&
-      namesQuantity(slot.property, this.cues);
+      units.some((unit) => !isConvertible(unit, units[0], this.cues)) && namesQuantity(slot.property, this.cues);
     const doubts: Doubt[] = isMixed || (plain.length > 1 && !isSpan) ? [...slot.doubts, 'condition'] : slot.doubts;
     for (const entry of entries) {
       if (hasNumbers(entry)) this.readEntry(line, entry, { ...slot, doubts });

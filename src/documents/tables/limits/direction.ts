@@ -39,7 +39,8 @@ export class Directions {
     const own = [column.measure, row.measure];
     const cases = [...column.cases, ...row.cases.filter(({ text }) => EXTREME.test(text))];
     const near = [...own, column.generic, row.generic, ...cases.map(({ text }) => text)];
-    const kind = own.some((name) => this.isDerived(name)) ? undefined : this.first(own, 'kinds');
+    const isOwnDerived = own.some((name) => this.isDerived(name));
+    const kind = isOwnDerived ? undefined : this.first(own, 'kinds');
     const isCited = !this.namesSome || column.measure === '' || this.isCited(column.measure);
     // 不得超过表1的限值 does not make a ceiling of the table's one 去除率.
     const cited = isCited && !(kind && !this.namesSome && kind[0] !== context.op?.[0]) ? context.op : undefined;
@@ -64,10 +65,7 @@ export class Directions {
       (context.isPrescribed && DESIGN_VALUE.test(column.measure || context.title.name) ? '=' : undefined) ??
       kind ??
       this.first([this.isAlone ? context.title.name : title], 'extremes') ??
-      this.first(
-        own.some((name) => this.isDerived(name)) ? [] : [title, subject].filter((name) => !this.isDerived(name)),
-        'kinds',
-      ) ??
+      this.first(isOwnDerived ? [] : [title, subject].filter((name) => !this.isDerived(name)), 'kinds') ??
       this.first([subject], 'extremes') ??
       this.first([...near, context.title.name, context.subject], 'limits') ??
       (context.isPrescribed && context.strength ? '=' : undefined) ??

@@ -1,4 +1,6 @@
 // Units as tables write them, which is more freely than sentences do: 毫克每升, m³/t产品, g/(床位·d), CFU/g(mL).
+import { oncePer } from '../../../base/once.js';
+import { Converter } from '../../../standards/check/conversion.js';
 import type { Cues } from '../cues.js';
 
 export interface Unit {
@@ -50,4 +52,10 @@ export function unitOf(text: string, { reader }: Cues): Unit | undefined {
     if (known) return { unit, normalUnit: known };
   }
   return { unit, normalUnit: first + spelling.slice(slash) };
+}
+
+const converterOf = /* @__PURE__ */ oncePer(({ reader }: Cues) => new Converter(reader));
+
+export function isConvertible(from: string, to: string, cues: Cues): boolean {
+  return converterOf(cues).factor(from, to) !== undefined;
 }
