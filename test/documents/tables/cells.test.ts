@@ -1,7 +1,7 @@
 // Ways in which the tables of products write one row's requirement.
 import { analyzeDocument, parseDocument } from 'qieci/documents';
 import { expect, test } from 'vitest';
-import { bars, CITED, limitsOf } from './support.js';
+import { bars, CITED, limitsOf, tabs } from './support.js';
 
 const limitsOfRow = (row) => limitsOf(...CITED, bars('项目|指标', row));
 
@@ -39,4 +39,10 @@ test('a CAS number is no value', () => {
 test.for(['甲\n3\n4\n;乙', '甲\n乙\n;;丙'])('%j, with no header and a longer last row, gives no sure limit', (text) => {
   const limits = analyzeDocument(parseDocument(text, { format: 'csv' })).flatMap((record) => record.limits);
   expect(limits.filter(({ doubts }) => !doubts)).toEqual([]);
+});
+
+test.for(['', '见本文件的'])('a ragged table keeps its methods as written: %s5.2', (words) => {
+  const text = [...CITED, tabs('项目|指标|试验方法', `水分|≤5|${words}5.2`, `灰分|一级|≤3|${words}5.3`)].join('\n');
+  const methods = parseDocument(text).tables[0].rows.map(({ cells }) => cells.at(-1));
+  expect(methods).toEqual(['试验方法', `${words}5.2`, `${words}5.3`]);
 });

@@ -11,7 +11,8 @@ import { type Pieces, RowCutter } from './ragged-rows.js';
 /** Any other name alone in its row may instead have lost values that were merged with those above. */
 const HEADING = /^[\d一二三四五六七八九十]{1,2}[、. ]|(?:指标|项目|要求|性能|类|制品|[：:)）])$/;
 
-const CLAUSE_MARK = '见本文件的';
+/** The noncharacter tells the mark from the same words in a cell's own text. */
+const CLAUSE_MARK = '见本\uffff文件的';
 
 type Look = Kind | 'signed';
 
