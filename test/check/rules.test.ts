@@ -22,6 +22,15 @@ test.each([
   expect(verdicts(standard, sheet, { [cue]: word })).toEqual([verdict]);
 });
 
+test('a measured range that is narrower than a span does not pass', () => {
+  const verdictOn = (name, range, checks = {}) =>
+    verdicts(`1.1 ${name}应为0℃～100℃。`, `项目,实测值\n${name},${range}`, checks);
+  expect(verdictOn('量程', '20℃～80℃')).toEqual(['unknown']);
+  expect(verdictOn('量程', '0℃～100℃')).toEqual(['pass']);
+  expect(verdictOn('可调温度', '20℃～80℃')).toEqual(['pass']);
+  expect(verdictOn('可调温度', '20℃～80℃', { span: '可调' })).toEqual(['unknown']);
+});
+
 test("a laboratory's own headers are read", () => {
   const sheet = '科目,示值,单位\n板材厚度,5,mm';
   expect(verdicts(THICKNESS, sheet, {})).toEqual(['unknown']);

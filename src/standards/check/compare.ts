@@ -135,7 +135,11 @@ function compareOnce(demand: Demand, reading: Reading, given: Given, units: Conv
   const { low, high } = allowed.interval;
   // A 测量范围 is to be covered, and a narrower one lies inside it.
   const isSpan =
-    demand.op === 'range' && /范围|量程/.test(demand.property) && interval.low && interval.high && !pointOf(interval);
+    demand.op === 'range' &&
+    units.words.has(demand.property, 'span', 'anywhere') &&
+    interval.low &&
+    interval.high &&
+    !pointOf(interval);
   if (isSpan && !(low?.at.equals(interval.low?.at ?? 0) && high?.at.equals(interval.high?.at ?? 0)))
     return unknown(`the range ${reading.text} may have to cover the limit's, or to lie inside it`);
   // A deviation of at most 5 mm rules out -7 mm as well.

@@ -97,7 +97,7 @@ export const CHECK_CUES = [
   ...(['item', 'itemEnd', 'object', 'property', 'value', 'unit', 'nominal'] as const),
   ...(['clause', 'time', 'ignored', 'ignoredEnd', 'measuring', 'signing', 'kind'] as const),
   ...(['yes', 'no', 'present', 'absent', 'undetected', 'unmeasured', 'total'] as const),
-  ...(['specimen', 'neutral', 'deviation', 'difference', 'extent', 'size', 'degree'] as const),
+  ...(['specimen', 'neutral', 'deviation', 'difference', 'extent', 'span', 'size', 'degree'] as const),
   ...(['heading', 'lowering', 'raising', 'count', 'tally', 'grades', 'rising', 'falling'] as const),
 ] as const;
 
