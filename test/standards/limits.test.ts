@@ -209,6 +209,19 @@ test.for([
 });
 
 test.for([
+  ['每班应配备至少2名教师和1名保育员', ['教师', '保育员']],
+  ['每层应设置不少于2个安全出口和1部消防电梯', ['安全出口', '消防电梯']],
+  ['每艘船应配备至少4个救生圈、2具灭火器和1只救生筏', ['救生圈', '灭火器', '救生筏']],
+])('keeps apart the things that %s counts', ([text, things]) => {
+  const { limits } = analyzeClause(text);
+  expect(limits.map(({ property }) => property)).toEqual(things);
+  for (const { property, object, when } of limits) {
+    const named = [object, ...when.map((phrase) => phrase.text)].join();
+    expect(things.filter((thing) => thing !== property && named.includes(thing))).toEqual([]);
+  }
+});
+
+test.for([
   ['楼梯的净宽度，应根据使用人数按每100人不小于0.8m计算', { property: '净宽度', value: 0.8, per: '100人' }],
   ['净宽不应小于每100人0.6m', { property: '净宽', op: '>=', value: 0.6, per: '100人' }],
   ['净宽不应小于0.65m/百人', { op: '>=', value: 0.65, normalUnit: 'm/百人' }],
@@ -216,6 +229,9 @@ test.for([
   ['每50人应设一个洗手盆', { property: '洗手盆', value: 1, per: '50人' }],
   ['每个房间的插座不应少于2个', { per: '房间' }],
   ['每层通向走道的门不应多于3樘', { per: '层' }],
+  ['每头喂精料不少于2kg', { per: '头' }],
+  ['每亩施磷肥不应超过10kg', { per: '亩' }],
+  ['每吨产品耗水不应超过3t', { per: '吨产品' }],
 ])('reads the rate in %s', ([text, limit]) => {
   expect(analyzeClause(text)).toMatchObject({ limits: [limit], otherQuantities: [] });
 });

@@ -12,7 +12,7 @@ import type { Scene } from './scene.js';
 import type { Site } from './sites.js';
 import { Sort } from './sorts.js';
 import type { Facts } from './templates.js';
-import { isMeasure, isReaching, ownSubjectOf, thingEndingAt } from './things.js';
+import { isCountedBeside, isMeasure, isReaching, ownSubjectOf, thingEndingAt } from './things.js';
 
 /** A likely thing is of more use than none, so none must be this probable. */
 const NO_OBJECT = 0.8;
@@ -84,6 +84,7 @@ function headsOf(scene: Scene, site: Site, recent: readonly Site[]): number[] {
       isOpen(at) &&
       isName(tokens, at) &&
       canBeObject(scene, at) &&
+      !isCountedBeside(tokens, site, at) &&
       !isWider(scene, site, at) &&
       !isReached(scene, site, at),
   );

@@ -17,6 +17,8 @@ function nounEnd(tokens: Tokens, first: number, { property }: Site): number {
     at + 1 !== property?.end &&
     // The 净 of 每袋净含量.
     !tokens.rules.cues.ends(tokens.textAt(at), 'attribute') &&
+    // The 施 of 每亩施尿素.
+    !(/^(?:v|Vg)$/.test(tokens.at(at).tag) && tokens.textAt(at).length === 1) &&
     (isNoun(tokens.at(at)) || !tokens.at(at).endsWord);
   while (end < first + MOST_NOUNS && isPart(end)) end++;
   return end;

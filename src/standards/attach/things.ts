@@ -1,4 +1,5 @@
 // The names of things: where one starts and ends, and which others are listed with it.
+import { isCount } from '../grammar/classes.js';
 import { isConnective } from '../parts.js';
 import type { Tokens } from '../words/tokens.js';
 import { isNoun } from '../words/word.js';
@@ -108,4 +109,22 @@ export function listedWith(tokens: Tokens, name: Range, isThing = false): Range[
     list.push(thingAround(tokens, next));
   }
   return list;
+}
+
+/** Whether a token names what another count in a site's list counts: 保育员 for the 2名 of 2名教师和1名保育员. */
+export function isCountedBeside(tokens: Tokens, site: Site, at: number): boolean {
+  const countsThing = (index: number): boolean => {
+    const { quantity } = tokens.at(index);
+    return quantity !== undefined && isCount(tokens, quantity) && isName(tokens, index + 1);
+  };
+  if (!countsThing(site.at)) return false;
+  const count = tokens.findBefore(at, at - LONGEST_RUN, (_, i) => !isName(tokens, i));
+  if (count === site.at || !countsThing(count)) return false;
+  const [first, end] = [Math.min(count, site.at), Math.max(count, site.at)];
+  const isInList = (i: number): boolean =>
+    isName(tokens, i) || tokens.is(i, 'list') || countsThing(i) || tokens.at(i).kind === 'comparator';
+  return (
+    tokens.findFrom(first, end, (_, i) => !isInList(i)) < 0 &&
+    tokens.findFrom(first, end, (_, i) => tokens.is(i, 'list')) >= 0
+  );
 }

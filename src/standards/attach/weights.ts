@@ -7,6 +7,7 @@ import { isName } from './names.js';
 import type { Scene } from './scene.js';
 import type { Chunk, Site } from './sites.js';
 import { Sort } from './sorts.js';
+import { isCountedBeside } from './things.js';
 
 /** A requirement among the others. */
 export interface Setting {
@@ -124,6 +125,7 @@ export function weightOf(scene: Scene, setting: Setting, chunk: Chunk, nearer: r
   const { tokens } = scene;
   const { site, last } = setting;
   const { first, part, kind } = chunk;
+  if (isCountedBeside(tokens, site, first)) return 'rival';
   if (first > site.at) return weightAfter(scene, setting, chunk);
   const isLastOnes =
     last?.governing.includes(chunk) && !overlaps(chunk, site.property) && !overlaps(chunk, site.object);
