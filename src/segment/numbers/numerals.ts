@@ -81,6 +81,8 @@ function mendRun(decoder: Decoder, first: number, end: number, from: number): vo
     if (word === prefix + 1 && next[word] > word + 1 && !/^.[时安耳兹特顿]$/.test(spell(word, next[word]))) return unit;
     cutAt(prefix, from);
     joinAt(prefix + 1, from);
+    // The model may have taken 万 from its digits too: 3|万千|焦.
+    if (/^0[万亿]+$/.test(written.slice(0, offset))) joinAt(first, from);
     return '米'.repeat(unit.length);
   });
   for (let start = first, word = from; start < end; ) {
