@@ -64,9 +64,10 @@ export function inContext(analysis: ClauseAnalysis, clause: DocumentClause, text
   }
   const isDescribing = topic?.isProcedure || (clause.kind !== 'row' && LEGEND.test(text));
   const isLeadInOnly = requirements.every(({ span }) => span.end <= (clause.leadIn?.length ?? 0));
+  // In damaged text a requirement may have been taken for a condition.
+  if (unreliable) for (const statement of [...analysis.limits, ...analysis.comparisons]) doubt(statement, 'text');
   for (const statement of requirements) {
     if (part !== 'provision' || (isDescribing && !statement.strength)) doubt(statement, 'role');
-    if (unreliable) doubt(statement, 'text');
     if (isLeadInOnly) forItem(statement, clause);
     underLeadIn(statement, clause, cues);
     underHeadings(statement, clause, cues);

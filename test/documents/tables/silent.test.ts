@@ -50,10 +50,8 @@ test('a fraction of a symbol is a comparison', () => {
 
 test('a table that has run together in a text without line breaks is doubted', () => {
   const text = `${'样品应避光保存。'.repeat(3000)}表3 微生物指标菌落总数，(CFU/g) ≤500GB 4789.2霉菌，(CFU/g) ≤30GB 4789.15。`;
-  const limits = recordsOf(text)
-    .at(-1)
-    .limits.filter(({ role }) => role === 'requirement');
-  expect(limits.length).toBeGreaterThan(0);
+  const { limits } = recordsOf(text).at(-1);
+  expect(limits.map(({ value }) => value)).toEqual([500, 30]);
   for (const { doubts } of limits) expect(doubts).toContain('text');
 });
 
