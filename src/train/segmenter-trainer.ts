@@ -41,6 +41,8 @@ const OPTIONS: Schema<TrainOptions> = {
   onProgress: is.callback,
 };
 
+const LINEAR_ONLY = ['from', 'rehearse', 'epochs', 'dropout', 'learningRate', 'margin'] as const;
+
 export interface Training {
   model: Model;
   /** How many sentences the model learnt from, and how many it was scored on. */
@@ -97,7 +99,7 @@ function runTrainer(
     }
     return trainer.model();
   }
-  const misfit = (['from', 'rehearse', 'epochs', 'dropout'] as const).find((name) => options[name] !== undefined);
+  const misfit = LINEAR_ONLY.find((name) => options[name] !== undefined);
   if (misfit) throw new QieciError('INVALID_ARGUMENT', `"${misfit}" is for crf and perceptron, not ${algorithm}`);
   const model = trainCounted(sentences, algorithm, options);
   afterPass(1, () => model);

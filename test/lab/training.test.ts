@@ -23,6 +23,15 @@ test('another seed gives another model, and pruning a smaller one', () => {
   expect(bytesOf({ epochs: 1, maxNgrams: 200 }).length).toBeLessThan(model.length);
 });
 
+test.for([{ margin: 0 }, { learningRate: 0.02 }])('%o makes a CRF less sure of its cuts', (options) => {
+  const sizeOf = (more) => {
+    const { card, sections } = train(CORPUS, { dev: false, epochs: 2, ...more }).model;
+    const bytes = new Int8Array(sections.ngrams.buffer).filter((_, i) => i % 12 >= 6);
+    return bytes.reduce((sum, weight) => sum + Math.abs(weight), 0) / card.options.unit;
+  };
+  expect(sizeOf(options)).toBeLessThan(0.9 * sizeOf({}));
+});
+
 test.for(['bigram', 'crf'])('%s gains from a lexicon', (algorithm) => {
   const words = [...new Set([...CORPUS, ...UNSEEN].flatMap((sentence) => sentence.words))];
   expect(f1Of({ model: bytesOf({ algorithm, lexicons: [words] }) })).toBeGreaterThan(
@@ -119,6 +128,8 @@ test.for([
   [CORPUS, { algorithm: 'svm' }, /algorithm must be/],
   [CORPUS, { epoch: 1 }, /unknown option/],
   [CORPUS, { epochs: 0 }, /epochs must be/],
+  [CORPUS, { learningRate: 0 }, /learningRate must be/],
+  [CORPUS, { algorithm: 'perceptron', margin: 2 }, /are for crf, not perceptron/],
   [CORPUS, { algorithm: 'hmm', lexicons: [['词']] }, /no lexicon/],
   [CORPUS, { algorithm: 'bigram', from: loadModel('lite') }, /"from" is for crf/],
   [CORPUS, { from: train(UNSEEN, { algorithm: 'hmm' }).model }, /can be fine-tuned/],

@@ -27,8 +27,10 @@ import { RowTable } from './row-table.js';
 
 /** An example's attributes come from the other folds alone, as they will for new text. */
 const FOLDS = 10;
-/** A lexicon's frequencies are taken to count this many times more text than the corpus has. */
-const LEXICON_TEXT_RATIO = 30;
+/** A lexicon's frequencies are taken to count this many times more text than the corpus has, up to so many pieces. */
+const LEXICON_TEXT = { ratio: 30, pieces: 180e6 };
+/** Most of what a corpus shows once, such as a stranger's name, never comes again. */
+const COUNT_DISCOUNT = 0.9;
 const UNCOUNTED_FREQUENCY = 1e18;
 
 /** The ranges of examples in a fold. Were there only one, a source that it holds whole would seem all new. */
@@ -201,6 +203,7 @@ export class Examples {
     const isWord = new Uint8Array(trie.size);
     const frequencies = new Float32Array(trie.size);
     const lengths = new Uint8Array(trie.size);
+    const textRatio = Math.min(LEXICON_TEXT.ratio, LEXICON_TEXT.pieces / this.corpus.length);
     for (let node = 1; node < trie.size; node++) {
       lengths[node] = lengths[trie.parentOf(node)] + 1;
       if (lengths[node] < 2 || wanted?.[node] === 0 || this.kept?.[node] === 0) continue;
@@ -208,10 +211,10 @@ export class Examples {
       const rows = [this.ownRows[node], ...attributes.keysOf(node, lengths[node]).map((key) => table.rowOf(key))];
       table.sum(rows, trained, ngrams, node, NGRAM_WIDTH);
       isWord[node] = Number(attributes.isWord(node));
-      frequencies[node] = matches[node];
+      frequencies[node] = Math.max(0, matches[node] - COUNT_DISCOUNT);
       for (const lexicon of lexicons) {
         // A list with no frequencies was picked word by word, so all of it is kept.
-        if (lexicon[node]) frequencies[node] += (lexicon[node]?.frequency ?? UNCOUNTED_FREQUENCY) / LEXICON_TEXT_RATIO;
+        if (lexicon[node]) frequencies[node] += (lexicon[node]?.frequency ?? UNCOUNTED_FREQUENCY) / textRatio;
       }
     }
     return {

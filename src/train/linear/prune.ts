@@ -7,6 +7,8 @@ import type { Reliance } from './reliance.js';
 const UNSEEN_LOSS = 0.2;
 /** Above 1, because a rare n-gram of the corpus is rarer still in other text. */
 const FREQUENCY_POWER = 1.3;
+/** What an n-gram that is no word is worth beside one that is. A trap prevents crossings, which are the worst mistakes. */
+const WORTH = { pair: 0.4, trap: 5 };
 
 /** Marks the `limit` n-grams of most worth, which is worked out from each one's node and the size of its weights. */
 function keep(
@@ -33,11 +35,13 @@ export function keptNodes(weights: LinearWeights, limit: number): Uint8Array {
 
 /** The same by what was measured, which passes over a large weight that only repeats what other features say. */
 export function reliedOnNodes(weights: LinearWeights, limit: number, { losses, counts }: Reliance): Uint8Array {
-  const { trie, frequencies, unit } = weights;
+  const { trie, frequencies, isWord, unit } = weights;
   return keep(weights, limit, (node, squares) => {
     const loss = (Math.max(0, losses[node]) + (UNSEEN_LOSS * Math.sqrt(squares)) / unit) / (counts[node] + 1);
+    const { length } = trie.pathOf(node);
+    const worth = isWord[node] ? 1 : length === 2 ? WORTH.pair : WORTH.trap;
     // A long word also takes room for the nodes that lead to it.
-    const room = Math.sqrt(Math.max(1, trie.pathOf(node).length - 2));
-    return (loss * frequencies[node] ** FREQUENCY_POWER) / room;
+    const room = Math.sqrt(Math.max(1, length - 2));
+    return (worth * loss * frequencies[node] ** FREQUENCY_POWER) / room;
   });
 }

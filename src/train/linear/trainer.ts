@@ -37,6 +37,10 @@ export interface LinearOptions extends CorpusOptions, ExampleOptions {
   seed?: number;
   /** The chance that an n-gram's own weights are hidden in an example; 0.3 to 0.7 by default. */
   dropout?: number;
+  /** The size of a CRF's first steps; 0.12 to 0.5 by default. */
+  learningRate?: number;
+  /** The log odds by which a CRF learns to get each gap right; 3 to 9 by default. */
+  margin?: number;
 }
 
 const MAX_STRETCHES = 10_000;
@@ -49,6 +53,8 @@ export const LINEAR_OPTIONS: Schema<LinearOptions> = {
   epochs: is.whole(1),
   seed: is.whole(0),
   dropout: is.number('a number from 0 up to 1', (chance) => chance >= 0 && chance < 1),
+  learningRate: is.number('a number above 0, up to 10', (rate) => rate > 0 && rate <= 10),
+  margin: is.number('a number from 0 to 50', (margin) => margin >= 0 && margin <= 50),
   traps: is.flag,
   stretches: is.whole(1, MAX_STRETCHES),
 };
@@ -120,9 +126,12 @@ export class LinearTrainer {
   ) {
     checkOptions(options, LINEAR_OPTIONS);
     const { algorithm = 'crf', epochs = 10, seed = 1, rehearse = true } = options;
+    if (algorithm !== 'crf' && (options.learningRate ?? options.margin) !== undefined)
+      throw new QieciError('INVALID_ARGUMENT', `"learningRate" and "margin" are for crf, not ${algorithm}`);
     const lexicons = lexiconsOf(options);
     const crf = CRF_SETTINGS[options.from ? 'fineTuning' : lexicons.length > 0 ? 'withLexicon' : 'corpusOnly'];
     const { dropout = algorithm === 'crf' ? crf.dropout : PERCEPTRON_DROPOUT } = options;
+    const { learningRate = crf.learningRate, margin = crf.margin } = options;
     this.epochs = epochs;
     this.base = options.from === undefined ? undefined : baseModelOf(options.from, options.plain);
     const { maxNgrams = MAX_NGRAMS + (this.base?.ngramCount ?? 0) } = options;
@@ -141,7 +150,7 @@ export class LinearTrainer {
     const turns = corpus.weights.flatMap((weight, example) => new Array<number>(weight).fill(example));
     this.order = Int32Array.from(turns.concat(this.rehearsal?.text.weights.map((_, example) => ~example) ?? []));
     this.learner =
-      algorithm === 'crf' ? new Crf(size, new AdaGrad(crf.learningRate, DAMPING), crf.margin) : new Perceptron(size);
+      algorithm === 'crf' ? new Crf(size, new AdaGrad(learningRate, DAMPING), margin) : new Perceptron(size);
     this.average = new Average(this.learner.weights);
     this.features = new FiringRows(lists);
     this.random = new Random(seed);
