@@ -1,8 +1,8 @@
-// Rebuilds the default and lite models from the teacher's labels: npx tsx scripts/models/default.ts CORPORA LABELLED
-import { readFileSync } from 'node:fs';
+// Rebuilds the default and lite models from the shipped default and the teacher's odds:
+// npx tsx scripts/models/default.ts CORPORA WORK
 import { join } from 'node:path';
 import type { Sentence } from '../../src/corpus/sentence.js';
-import { parseSpaced } from '../../src/corpus/spaced.js';
+import { splitWords } from '../../src/corpus/spaced.js';
 import { WIDE_GAPS } from '../../src/linear/features.js';
 import { packGap } from '../../src/linear/tables.js';
 import type { DataCredit, Model } from '../../src/model/file.js';
@@ -11,14 +11,22 @@ import { trainLinear } from '../../src/train/linear/trainer.js';
 import { readCorrections } from '../teacher/corrections.js';
 import { chooseSentences } from '../teacher/modern-text.js';
 import { NameSwapper, readPlaces } from '../teacher/names.js';
+import { straddledPairs } from '../teacher/straddles.js';
+import { labelText } from '../teacher/verdicts.js';
+import { readOwnNames } from './entities/lists.js';
 import { CREDITS, ROOT, readModernSentences, readModernWords, readSegmenterLexicon, readWordList } from './sources.js';
 
 const MODELS = {
-  default: { maxNgrams: 285_000, traps: true, epochs: 16, dropout: 0.25 },
-  lite: { maxNgrams: 39_000, traps: false, epochs: 10, dropout: 0.25 },
+  default: { maxNgrams: 274_000, traps: true, epochs: 16 },
+  lite: { maxNgrams: 38_200, traps: false, epochs: 10 },
 };
-/** How many times a sentence of ours counts, and how many more copies it has with other names. */
+const LEARNING = { dropout: 0.25, margin: 2, learningRate: 0.3 };
+/** How many times a sentence of ours counts. */
 const OWN_WEIGHT = 3;
+/** How many copies of a sentence have other names. Ours show fiction and talk, which the real text is short of. */
+const RENAMED = { real: 2, own: 8 };
+/** The frequency that a well-known person's name is given. */
+const FAME = 3000;
 const CORRECTION_WEIGHT = 2;
 const MADE_UP_NAMES = 4000;
 /** Added to the log odds of every cut. It costs next to no F1, and fewer names swallow the character beside them. */
@@ -34,8 +42,8 @@ const DATA: DataCredit[] = [
     terms: 'no licence is stated; the model holds words and weights, and no sentences',
   },
   {
-    name: "That text's labels: Google's bert-base-chinese, fine-tuned on qieci's sentences and model-labelled corrections",
-    terms: 'Apache-2.0',
+    name: "That text's labels: Google's bert-base-chinese, fine-tuned on qieci's sentences and model-labelled corrections, and an earlier qieci model that learnt from such labels",
+    terms: 'Apache-2.0; MIT',
   },
   {
     name: "Hints for that teacher alone: CC-CEDICT, by MDBG and contributors, and wainshine's idioms",
@@ -49,10 +57,12 @@ const DATA: DataCredit[] = [
 ];
 
 /** The teacher joins a number to a masked name (李2), a product (荣耀9) or a unit (三千米). The guideline does not. */
-function partNumbers(spaced: string): string {
-  return spaced
+function partNumbers(words: string[]): string[] {
+  const spaced = words
+    .join(' ')
     .replace(/(?<=\p{Script=Han})(?<!第)(\d+)(?=(\S?))/gu, (_, digits, next) => ` ${digits}${next && ' '}`)
-    .replace(/(?<=[一二两三四五六七八九十][十百千万])(?=[米克吨元年岁人]\s)/g, ' ');
+    .replace(/(?<=[一二两三四五六七八九十][十百千万])(?=[米克吨元年岁人](?: |$))/g, ' ');
+  return splitWords(spaced);
 }
 
 function withOtherNames(corpora: string, sentences: Sentence[]): Sentence[] {
@@ -72,25 +82,27 @@ function favourCuts({ card, sections }: Model): Model {
   return { card, sections: { ...sections, characters } };
 }
 
-const [corpora, labelledPath] = process.argv.slice(2);
-if (!labelledPath) throw new Error("give the folder of corpora and the teacher's labelled.txt");
+const [corpora, work] = process.argv.slice(2);
+if (!work) throw new Error("give the folder of corpora and the teacher's working folder");
 
-const taught = parseSpaced(partNumbers(readFileSync(labelledPath, 'utf8')));
+const sample = chooseSentences(join(corpora, 'modern-text'));
+const real = labelText(sample, work).map(({ words, weight }) => ({ words: partNumbers(words), weight }));
 const own = readModernSentences();
-const corrections = readCorrections(chooseSentences(join(corpora, 'modern-text')));
 const sentences = [
-  ...taught,
-  ...withOtherNames(corpora, [...taught, ...Array(OWN_WEIGHT).fill(own).flat()]),
+  ...real,
+  ...withOtherNames(corpora, [...Array(RENAMED.real).fill(real), ...Array(RENAMED.own).fill(own)].flat()),
+  ...straddledPairs(readSegmenterLexicon(), real),
   ...own.map(({ words }) => ({ words, weight: OWN_WEIGHT })),
-  ...corrections.map((words) => ({ words: partNumbers(words.join(' ')).split(' '), weight: CORRECTION_WEIGHT })),
+  ...readCorrections(sample).map((words) => ({ words: partNumbers(words), weight: CORRECTION_WEIGHT })),
 ];
 const lexicons = [
   readSegmenterLexicon(),
   readModernWords(),
   readPlaces(corpora),
   readWordList(corpora, 'frequency-android-pinyin').map(([word, count]) => ({ word, frequency: Number(count) })),
+  readOwnNames().flatMap((entry) => (entry.tag === 'person' ? { ...entry, frequency: FAME } : [])),
 ];
 for (const [name, options] of Object.entries(MODELS)) {
-  const model = trainLinear(sentences, { ...options, lexicons, data: DATA });
+  const model = trainLinear(sentences, { ...LEARNING, ...options, lexicons, data: DATA });
   saveModel(join(ROOT, `models/${name}.qieci`), favourCuts(model));
 }

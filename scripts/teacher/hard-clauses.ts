@@ -1,22 +1,22 @@
-// Adds the clauses that a small model is least sure of to the text that the teacher labels, as those teach the most:
-// npx tsx scripts/teacher/hard-clauses.ts CORPORA WORK MODEL COUNT
-import { appendFileSync, readFileSync } from 'node:fs';
+// Chooses the clauses that the teacher weighs: those that the default model is least sure of, and those where `lite`
+// crosses it. npx tsx scripts/teacher/hard-clauses.ts CORPORA WORK COUNT
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isCrossing, mistakesIn } from '../../src/eval/mistakes.js';
 import { CUT, DOUBLE, SINGLE } from '../../src/linear/features.js';
 import { scores } from '../../src/linear/scorer.js';
 import { loadModel } from '../../src/node/load.js';
 import { createSegmenter } from '../../src/segment/default.js';
-import { splitLines } from '../../src/text/lines.js';
 import { FIRST, pieces } from '../../src/text/pieces.js';
-import { allClauses, clausesOf } from './modern-text.js';
+import { allClauses } from './modern-text.js';
 
 const LONGEST_WORD = 8;
 /** A doubt about the same four characters is worth this many labels. */
 const LABELS_PER_DOUBT = 2;
 
-const [corpora, work, name, count] = process.argv.slice(2);
-if (!count) throw new Error('give the folder of corpora, the working folder, a model and a number of clauses');
-const segmenter = createSegmenter({ model: loadModel(name) });
+const [corpora, work, count] = process.argv.slice(2);
+if (!count) throw new Error('give the folder of corpora, the working folder and a number of clauses');
+const [segmenter, lite] = ['default', 'lite'].map((name) => createSegmenter({ model: loadModel(name) }));
 
 function wordScore(start: number, end: number): number {
   const length = end - start;
@@ -51,16 +51,26 @@ function closestCall(clause: string): { clause: string; margin: number; around: 
   return closest;
 }
 
-const rawPath = join(work, 'raw.txt');
-const chosen = new Set(splitLines(readFileSync(rawPath, 'utf8')).flatMap(clausesOf));
-const labels = new Map<string, number>();
-const hard = allClauses(join(corpora, 'modern-text'))
-  .filter((clause) => !chosen.has(clause))
+/** A test that passes each key only its first few times. */
+function newDoubts(): (key: string) => boolean {
+  const counts = new Map<string, number>();
+  return (key) => {
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+    return (counts.get(key) as number) <= LABELS_PER_DOUBT;
+  };
+}
+
+const [isNewCall, isNewCrossing] = [newDoubts(), newDoubts()];
+const clauses = allClauses(join(corpora, 'modern-text'));
+const closest = clauses
   .map(closestCall)
   .sort((a, b) => a.margin - b.margin)
-  .filter(({ around }) => {
-    labels.set(around, (labels.get(around) ?? 0) + 1);
-    return (labels.get(around) as number) <= LABELS_PER_DOUBT;
-  })
-  .slice(0, Number(count));
-appendFileSync(rawPath, `${hard.map(({ clause }) => clause).join('\n')}\n`);
+  .filter(({ around }) => isNewCall(around))
+  .slice(0, Number(count))
+  .map(({ clause }) => clause);
+const crossed = clauses.filter((clause) =>
+  [...mistakesIn(segmenter.cut(clause), lite.cut(clause))].some(
+    (mistake) => isCrossing(mistake) && isNewCrossing(mistake.gold.join(' ')),
+  ),
+);
+writeFileSync(join(work, 'hard.txt'), `${[...new Set([...closest, ...crossed])].join('\n')}\n`);

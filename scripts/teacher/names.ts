@@ -3,6 +3,7 @@
 import { Random } from '../../src/base/random.js';
 import type { WordEntry } from '../../src/lexicon/dictionary.js';
 import { fold } from '../../src/text/fold.js';
+import { Writer } from '../models/entities/writer.js';
 import { readJiebaWords, readWordList } from '../models/sources.js';
 
 const split = (words: string): string[] => words.split(' ');
@@ -14,6 +15,16 @@ const TRADES = split(
     '建设 影视 包装 医疗 贸易 工程 咨询 广告 餐饮 农业 建筑 材料 设备 技术 管理 发展',
 );
 const LEGAL_FORMS = ['有限公司', '有限公司', '股份 有限公司', '有限 责任 公司', '公司', '集团', '', ''].map(split);
+/** Names that are no surname and given name, in the patterns of data/entities/README.md. */
+const OTHER_NAMES = [
+  '<{foreigngiven}|{transliterated}>·<|||{foreigngiven}·><{foreignfamily}|{transliterated}|{transliterated}>',
+  '<{uyghur}<||{uyghur}><|·{uyghur}|·{uyghur}>|{tibetan}{tibetan}|{mongolian}{mongolian}>',
+  '<<小|老|老>{surname}|<小|阿>{given}>',
+];
+/** What ends the name of a landmark. Many make a word with the localiser after them, as 山 does in 青城山下. */
+const LANDMARKS = '山山山河江湖湖岛潭峰谷湾岭洞桥寺城村镇市路街';
+const LOCALISER = /^[上下里内中外边前后旁畔]$/;
+const PRONOUN = /^[他她]$/;
 const DIVISION = /^(\p{Script=Han}{2,4})(?:省|市|区|县|镇|乡|街道)$/u;
 
 /** The provinces, prefectures, counties and towns that end in a plain suffix, by level. */
@@ -53,6 +64,7 @@ function commonCharacters(words: string[], all: WordEntry[]): string {
 
 export class NameSwapper {
   private readonly random = new Random(1);
+  private readonly writer: Writer;
   private readonly divisions: Record<string, string[]>;
   private readonly surnames: string[];
   private readonly givenNames: string[];
@@ -74,6 +86,7 @@ export class NameSwapper {
     this.commonWords = new Set(
       jieba.filter(({ word, tag }) => tag !== 'nr' || word.length === 2).map(({ word }) => word),
     );
+    this.writer = new Writer(corpora);
     this.divisions = readDivisions(corpora);
     this.places = new Set(readPlaces(corpora).flatMap(({ word }) => (word.length > 2 ? word : [])));
     this.companies = new Set(wordsOf('listed-companies-mainland').filter((word) => word.length === 4));
@@ -116,14 +129,12 @@ export class NameSwapper {
     const upper = [province, prefecture, county]
       .map((level) => this.pick(level))
       .map((name) => (isShort ? stemOf(name) : name));
-    const stem = (): string =>
-      this.chance(0.6) ? stemOf(this.pick(this.chance(0.7) ? town : county)) : this.pick(this.tradeNames);
     const lower = this.chance(0.25)
-      ? [this.pick(town), `${stem()}村`]
+      ? [this.pick(town), `${this.stem()}村`]
       : [
           ...(this.chance(0.2) ? [this.pick(town)] : []),
-          stem() + this.pick(ROADS),
-          ...(this.chance(0.15) ? [stem() + this.pick(ROADS)] : []),
+          this.stem() + this.pick(ROADS),
+          ...(this.chance(0.15) ? [this.stem() + this.pick(ROADS)] : []),
           ...(this.chance(0.4) ? [String(1 + this.below(300)), '号'] : []),
           ...(this.chance(0.6) ? [this.pick(this.tradeNames), this.pick(BUILDINGS)] : []),
         ];
@@ -137,11 +148,17 @@ export class NameSwapper {
     return [...place, this.pick(this.tradeNames), ...trades, ...this.pick(LEGAL_FORMS)].filter(Boolean);
   }
 
+  private stem(): string {
+    const { county, town } = this.divisions;
+    return this.chance(0.6) ? stemOf(this.pick(this.chance(0.7) ? town : county)) : this.pick(this.tradeNames);
+  }
+
   private person(): string {
-    if (this.chance(0.15)) return this.pick(this.japaneseNames);
-    const surname = this.pick(this.surnames);
+    if (this.chance(0.08)) return this.pick(this.japaneseNames);
+    if (this.chance(0.15)) return this.writer.write(this.pick(OTHER_NAMES)).text;
+    const surname = this.chance(0.03) ? this.writer.write('{doublesurname}').text : this.pick(this.surnames);
     // A given name is often an ordinary word too, as in 王建设.
-    if (this.chance(0.1)) return surname + this.pick(this.wordlikeNames);
+    if (this.chance(0.15)) return surname + this.pick(this.wordlikeNames);
     const first = this.chance(0.2) ? '' : this.pick(this.givenNames)[0];
     return surname + first + this.pick(this.givenNames)[1];
   }
@@ -156,9 +173,14 @@ export class NameSwapper {
   private nameFor(word: string, before: string, after: string): string[] | undefined {
     const opensPhrase = /^[\p{P}在于从到与和由对向]$/u.test(before);
     if (this.foreignName.test(word)) return [word.replace(this.foreignName, this.foreigner())];
-    if (this.isPerson(word)) return [this.person()];
+    // A pronoun stands in more kinds of sentence than real text has names in.
+    if (this.isPerson(word) || PRONOUN.test(word)) return [this.person()];
     if (this.companies.has(word) || (word === '公司' && opensPhrase)) return this.company();
     if (this.places.has(word) && opensPhrase && !this.places.has(after)) return this.address();
+    if (word.length > 2 && LANDMARKS.includes(word.slice(-1)) && !this.commonWords.has(word))
+      return [this.stem() + word.slice(-1)];
+    if (/^[在于从到]$/.test(before) && LOCALISER.test(after) && this.chance(0.3))
+      return [this.stem() + this.pick([...LANDMARKS])];
     return undefined;
   }
 

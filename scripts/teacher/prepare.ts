@@ -1,5 +1,4 @@
-// Writes what teacher.py reads: npx tsx scripts/teacher/prepare.ts CORPORA WORK ROUND
-// Round 1 teaches our own sentences, and round 2 the corrections of what that teacher made of real text.
+// Writes what teacher.py reads: npx tsx scripts/teacher/prepare.ts CORPORA WORK
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fold } from '../../src/text/fold.js';
@@ -13,8 +12,8 @@ const MADE_UP_NAMES = 300;
 /** About half of those chosen. The corrections are of sentences from the other half. */
 const LABELLED_SENTENCES = 208_000;
 
-const [corpora, work, round] = process.argv.slice(2);
-if (round !== '1' && round !== '2') throw new Error('give the folder of corpora, a working folder, and 1 or 2');
+const [corpora, work] = process.argv.slice(2);
+if (!work) throw new Error('give the folder of corpora, and a working folder');
 
 /** Our sentences are all well punctuated, and titles and posts are not, so a third lose their last mark or all marks. */
 function varied(sentences: string[][], pass: number): string[][] {
@@ -22,16 +21,6 @@ function varied(sentences: string[][], pass: number): string[][] {
     if ((i + pass) % 3 > 0) return words;
     return words.filter((word, place) => !PUNCTUATION.test(word) || (i % 2 === 0 && place < words.length - 1));
   });
-}
-
-function secondRound(own: string[][], raw: string[]): string[][][] {
-  const corrections = readCorrections(raw);
-  const names = new NameSwapper(corpora);
-  return [0, 1].map((pass) => [
-    ...corrections,
-    ...varied(own, 0).filter((_, i) => i % 5 === pass),
-    ...Array.from({ length: MADE_UP_NAMES }, () => [names.address(), names.company()]).flat(),
-  ]);
 }
 
 const listed = (name: string): string[] => readWordList(corpora, name).map(([word]) => word);
@@ -52,6 +41,12 @@ const raw = chooseSentences(join(corpora, 'modern-text'));
 writeFileSync(join(work, 'raw.txt'), `${raw.slice(0, LABELLED_SENTENCES).join('\n')}\n`);
 
 const own = readModernSentences().map(({ words }) => words);
-const passes = round === '1' ? [0, 1, 2].map((pass) => varied(own, pass)) : secondRound(own, raw);
+const corrections = readCorrections(raw);
+const names = new NameSwapper(corpora);
+const madeUp = Array.from({ length: MADE_UP_NAMES }, () => [names.address(), names.company()]).flat();
+const passes = [
+  [...varied(own, 1), ...corrections],
+  [...corrections, ...varied(own, 0).filter((_, i) => i % 5 === 1), ...madeUp],
+];
 const lessons = passes.map((pass) => pass.flatMap((words) => fold(words.join(' ')) || []).join('\n'));
 writeFileSync(join(work, 'lessons.txt'), lessons.join('\n\n'));

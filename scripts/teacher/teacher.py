@@ -2,6 +2,7 @@
 
     python teacher.py train WORK    learns from WORK/lessons.txt, and writes or updates WORK/teacher.pt
     python teacher.py label WORK    cuts each line of WORK/raw.txt that WORK/labelled.txt does not hold yet
+    python teacher.py weigh WORK    likewise from WORK/hard.txt to WORK/weighed.txt, with the log odds of a cut after each unit
 
 A lesson is a line of folded words with spaces between them. Columns of tags, one tag to a word, may follow after tabs,
 and the teacher then writes such columns too. The word lists in WORK/lists are hints. Needs torch and transformers.
@@ -10,6 +11,7 @@ and the teacher then writes such columns too. The word lists in WORK/lists are h
 import random
 import re
 import sys
+from functools import partial
 from itertools import zip_longest
 from pathlib import Path
 
@@ -24,6 +26,7 @@ ENCODER = "google-bert/bert-base-chinese"
 LAYERS, FROZEN_LAYERS = 8, 2
 LEARNING_RATE, NEW_LAYER_RATE = 8e-5, 1e-3
 BATCH_UNITS, LINES_PER_SAVE = 640, 4000
+HAS_BFLOAT16 = torch.backends.cpu.get_cpu_capability() == "AVX512"  # Older processors only emulate it, slowly.
 LONGEST_HINT = 5
 B, M, E, S = range(4)
 IGNORED = -100
@@ -132,7 +135,7 @@ def train(work, reader, teacher):
     teacher.train()
     for step, lines in enumerate(batches):
         labels = nn.utils.rnn.pad_sequence([labels_of(line, teacher.tag_sets) for line in lines], True, IGNORED)
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
             columns = teacher(*reader.batch([UNIT.findall(" ".join(line[0])) for line in lines]))
         losses = [cross_entropy(scores.mT, truth, reduction="sum") for scores, truth in zip(columns, labels.unbind(2))]
         loss = sum(losses) / (labels[..., 0] != IGNORED).sum()
@@ -164,20 +167,27 @@ def describe(units, columns, tag_sets):
     return "\t".join(map(" ".join, [["".join(units[span]) for span in spans], *tags]))
 
 
+def describe_odds(units, columns, _):
+    """One line's units, each tagged with the log odds that a word ends there."""
+    scores = columns[0][: len(units)]
+    odds = np.logaddexp(scores[:, E], scores[:, S]) - np.logaddexp(scores[:, B], scores[:, M])
+    return " ".join(units) + "\t" + " ".join(f"{value:.1f}" for value in odds)
+
+
 @torch.inference_mode()
-def label(work, reader, teacher):
+def label(source, target, describe_line, work, reader, teacher):
     torch.backends.quantized.engine = "onednn"
     quantize_dynamic(teacher.eval().layers, {nn.Linear: per_channel_dynamic_qconfig}, inplace=True)
-    with open(work / "labelled.txt", "a+") as output:
+    with open(work / target, "a+") as output:
         output.seek(0)
-        waiting = (work / "raw.txt").read_text().splitlines()[len(output.readlines()) :]
+        waiting = (work / source).read_text().splitlines()[len(output.readlines()) :]
         for start in range(0, len(waiting), LINES_PER_SAVE):
             lines = [UNIT.findall(line) for line in waiting[start : start + LINES_PER_SAVE]]
             results = [""] * len(lines)
             for group in batches_of(lines, BATCH_UNITS):
                 ids, hints = reader.batch([lines[number] for number in group])
                 for number, *columns in zip(group, *(scores.numpy() for scores in teacher(ids, hints))):
-                    results[number] = describe(lines[number], columns, teacher.tag_sets)
+                    results[number] = describe_line(lines[number], columns, teacher.tag_sets)
             print(*results, sep="\n", file=output, flush=True)
 
 
@@ -187,6 +197,11 @@ if __name__ == "__main__":
     folder = Path(sys.argv[2])
     hint_reader = Reader(folder)
     model = Teacher(hint_reader.width, tag_sets_of(read_lessons(folder)))
-    if sys.argv[1] == "label" or (folder / "teacher.pt").exists():
+    if sys.argv[1] != "train" or (folder / "teacher.pt").exists():
         model.load_state_dict(torch.load(folder / "teacher.pt"))
-    {"train": train, "label": label}[sys.argv[1]](folder, hint_reader, model)
+    jobs = {
+        "train": train,
+        "label": partial(label, "raw.txt", "labelled.txt", describe),
+        "weigh": partial(label, "hard.txt", "weighed.txt", describe_odds),
+    }
+    jobs[sys.argv[1]](folder, hint_reader, model)
