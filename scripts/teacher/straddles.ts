@@ -1,5 +1,6 @@
 // A rare word of three characters learns large weights, as real text shows it only where it is right. It then takes a
 // character from its neighbour, as 研究生 does in 研究 生命. These pairs of common words show where it is wrong.
+import { groupBy } from '../../src/base/lists-by-key.js';
 import type { Sentence } from '../../src/corpus/sentence.js';
 import type { WordEntry } from '../../src/lexicon/dictionary.js';
 
@@ -18,12 +19,8 @@ export function straddledPairs(lexicon: WordEntry[], text: Sentence[]): Sentence
   );
   const frequencyOf = (word: string): number => frequencies.get(word) ?? 0;
   const words = [...frequencies.keys()];
-  const [byFirst, byLast] = [0, 1].map((place) => {
-    const groups = new Map<string, string[]>();
-    for (const word of words.filter(({ length }) => length === 2))
-      groups.get(word[place])?.push(word) ?? groups.set(word[place], [word]);
-    return groups;
-  });
+  const short = words.filter(({ length }) => length === 2);
+  const [byFirst, byLast] = [0, 1].map((place) => groupBy(short, (word) => word[place]));
   return words
     .filter((word) => word.length === 3 && !NUMERAL.test(word))
     .flatMap((long) => {

@@ -1,4 +1,5 @@
 // A sentence that a model has learnt from cannot test it, so copies of one must stay on one side of any split.
+import { groupBy } from '../base/lists-by-key.js';
 import { Random } from '../base/random.js';
 import { fold } from '../text/fold.js';
 import type { Sentence } from './sentence.js';
@@ -10,12 +11,7 @@ export function textKeyOf({ words }: Sentence): string {
 
 /** The indices of the copies of each text, in the order of their first. */
 export function groupRepeats(sentences: readonly Sentence[]): number[][] {
-  const groups = new Map<string, number[]>();
-  for (const [index, sentence] of sentences.entries()) {
-    const key = textKeyOf(sentence);
-    groups.get(key)?.push(index) ?? groups.set(key, [index]);
-  }
-  return [...groups.values()];
+  return [...groupBy([...sentences.keys()], (index) => textKeyOf(sentences[index])).values()];
 }
 
 /** Makes one sentence of those with the same words, and gives it all their weight. */

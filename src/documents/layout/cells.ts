@@ -1,8 +1,10 @@
 // The text of a table's cell, from the glyphs in it.
+
+import { groupBy } from '../../base/lists-by-key.js';
 import { DIAGONAL, joint, tidy } from '../blocks.js';
 import { labelOf } from '../structure/labels.js';
 import { type Line, lineOf, linesOf } from './lines.js';
-import { type Box, contains, type Glyph, groupBy, middleOf, type Stroke } from './page.js';
+import { type Box, contains, type Glyph, middleOf, type Stroke } from './page.js';
 
 /** A merged cell is one object in all the places that it covers. */
 export interface Cell {

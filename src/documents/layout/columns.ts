@@ -1,7 +1,9 @@
 // Parts a page into its columns of text, in reading order.
+
+import { groupBy } from '../../base/lists-by-key.js';
 import type { Grid } from './cells.js';
 import { type Line, lineOf } from './lines.js';
-import { type Box, cluster, type Glyph, groupBy, type Page, quantile } from './page.js';
+import { type Box, cluster, type Glyph, type Page, quantile } from './page.js';
 
 /** What is read from top to bottom. `side` says which column it is, such as '' for the whole width or 'r' for the right. */
 export interface Column {

@@ -1,9 +1,11 @@
 // What the glyphs of a font stand for, and how wide they are, where the file says otherwise.
+
+import { groupBy } from '../../base/lists-by-key.js';
 import { narrow } from '../../text/fold.js';
 import { fromSymbolFont, isSymbolFont, UNREADABLE } from '../characters.js';
 import { decodeFounder, FOUNDER_SIGNS } from './founder.js';
 import { blankFalseLatin } from './legibility.js';
-import { type Glyph, groupBy } from './page.js';
+import type { Glyph } from './page.js';
 
 /** Full-width signs that belong to numbers and units. Those that belong to sentences keep their width. */
 const WIDE = /[０-９Ａ-Ｚａ-ｚ．／％＋－]/;

@@ -1,6 +1,8 @@
 // A fraction that is set on two levels would read as two numbers, in two lines.
+
+import { groupBy } from '../../base/lists-by-key.js';
 import { type Line, lineOf } from './lines.js';
-import { type Glyph, groupBy, middleOf } from './page.js';
+import { type Glyph, middleOf } from './page.js';
 import { type Rule, type Rules, touch } from './rules.js';
 
 /** In sizes of the text. */

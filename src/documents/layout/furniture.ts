@@ -1,6 +1,7 @@
 // Drops what a page has besides its content: running heads and feet, page numbers and stamps.
+
+import { groupBy } from '../../base/lists-by-key.js';
 import { captionOf } from '../structure/labels.js';
-import { groupBy } from './page.js';
 import { type Flow, isGrid, type PrintedLine, type Sheet } from './sheet.js';
 
 export const PAGE_NUMBER =

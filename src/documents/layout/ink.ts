@@ -1,9 +1,9 @@
 // Chooses the glyphs that a reader would read: no watermarks, no hidden or struck text, and each glyph once.
-import { addTo } from '../../base/lists-by-key.js';
+import { addTo, groupBy } from '../../base/lists-by-key.js';
 import { decodeFonts } from './fonts.js';
 import { blankGarbledFonts } from './legibility.js';
 import { withMarks } from './marks.js';
-import { contains, type Glyph, groupBy, middleOf, type Page, type Stroke, sizeOf } from './page.js';
+import { contains, type Glyph, middleOf, type Page, type Stroke, sizeOf } from './page.js';
 
 const LONGEST_STAMP = 120;
 

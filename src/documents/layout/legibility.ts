@@ -1,7 +1,8 @@
 // Whether a page's text layer says what the page shows. A font need not record which character each glyph is, and then
 // its text comes out as other characters.
+import { groupBy } from '../../base/lists-by-key.js';
 import { UNREADABLE } from '../characters.js';
-import { type Glyph, groupBy } from './page.js';
+import type { Glyph } from './page.js';
 
 /** Signs that the first codes of a font fall on, and letters and scripts that a Chinese standard has no use for. */
 const ODD = /[!"#$&'@^`¡-¦¨-¯´¶¸»¿-ÖÙ-öù-\u02af\u0400-\u1cff\u3400-\u4dbf\ua000-\ud7ff\ufffd]/;

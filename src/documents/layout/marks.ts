@@ -1,7 +1,9 @@
 // Signs that are drawn and not written. Older PDFs made from Word have each punctuation mark as a tiny picture, and
 // typesetters draw dashes as lines. Left out, they would run clauses together, and take the ≤ from a limit.
+
+import { groupBy } from '../../base/lists-by-key.js';
 import { UNREADABLE } from '../characters.js';
-import { boundsOf, contains, type Glyph, groupBy, middleOf, type Page, type Point, type Speck } from './page.js';
+import { boundsOf, contains, type Glyph, middleOf, type Page, type Point, type Speck } from './page.js';
 
 const STEPS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
 const keyOf = (x: number, y: number): number => y * 2 ** 16 + x;

@@ -1,5 +1,7 @@
 // A watermark that is level, and as dark and small as the text, is known by coming again on the pages round its own.
-import { type Glyph, groupBy, type Page, sizeOf } from './page.js';
+
+import { groupBy } from '../../base/lists-by-key.js';
+import { type Glyph, type Page, sizeOf } from './page.js';
 
 /** How many pages are looked at on each side, and how many of them must have it. */
 const [REACH, ENOUGH] = [2, 2];

@@ -1,5 +1,4 @@
 // A printed page: glyphs and straight lines. Lengths are in points, from the top left.
-import { addTo } from '../../base/lists-by-key.js';
 
 export interface Box {
   left: number;
@@ -112,15 +111,6 @@ export function turned(page: Page, turn: number): Page {
 /** The value below which this share of the values lie. */
 export function quantile(values: number[], share: number): number {
   return Float64Array.from(values).sort()[Math.floor(values.length * share)] ?? 0;
-}
-
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    addTo(groups, key, item);
-  }
-  return groups;
 }
 
 /** Sorts items by position, and starts a new group wherever two neighbours are further apart than `gap`. */

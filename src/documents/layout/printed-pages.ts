@@ -1,11 +1,13 @@
 // From laid-out pages to paragraphs and tables.
+
+import { groupBy } from '../../base/lists-by-key.js';
 import { type Block, type Paragraph, type Place, tidy } from '../blocks.js';
 import { UNREADABLE } from '../characters.js';
 import { captionOf } from '../structure/labels.js';
 import { GrowingTable } from './continuation.js';
 import { dropFurniture } from './furniture.js';
 import { centreOf } from './lines.js';
-import { groupBy, quantile } from './page.js';
+import { quantile } from './page.js';
 import { type Flow, isGrid, type PrintedLine, type Sheet } from './sheet.js';
 
 /** Where the full lines of a column start and end, and how its body text is set. */

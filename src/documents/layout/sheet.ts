@@ -1,4 +1,5 @@
 // Lays one page out as lines and tables. What needs other pages to compare with comes later.
+import { groupBy } from '../../base/lists-by-key.js';
 import { findAlignedTables } from './aligned/find.js';
 import { withBoxRules } from './box-drawing.js';
 import type { Grid } from './cells.js';
@@ -8,7 +9,7 @@ import { withHangingNames } from './hanging.js';
 import { readableGlyphs } from './ink.js';
 import { type Fault, faultOf } from './legibility.js';
 import { type Line, linesOf } from './lines.js';
-import { groupBy, type Page, sizeOf, turned } from './page.js';
+import { type Page, sizeOf, turned } from './page.js';
 import { findRuledTables } from './ruled-tables.js';
 import { type Rule, rulesOf } from './rules.js';
 

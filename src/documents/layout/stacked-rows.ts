@@ -1,9 +1,11 @@
 // Many tables leave out the rules between rows, so that one box holds a stack of names and the next a stack of values.
+
+import { groupBy } from '../../base/lists-by-key.js';
 import { bodyRows } from './aligned/body.js';
 import type { Placed } from './aligned/columns.js';
 import { type Cell, cellOf, isValue, type Passage } from './cells.js';
 import { linesOf } from './lines.js';
-import { type Box, type Glyph, groupBy, middleOf, sizeOf } from './page.js';
+import { type Box, type Glyph, middleOf, sizeOf } from './page.js';
 import type { Rule } from './rules.js';
 
 /** A stack of no more rows than this is left in one cell if its names do not stand beside its values. */

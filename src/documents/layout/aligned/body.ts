@@ -1,7 +1,8 @@
 // The rows of a table that does not rule them off. Each line with a value is a row. Other text is a wrapped cell, a
 // name that is printed once for several rows, or a heading over them.
+
+import { groupBy } from '../../../base/lists-by-key.js';
 import { type Cell, isValue } from '../cells.js';
-import { groupBy } from '../page.js';
 import type { Rule } from '../rules.js';
 import { cellOfPieces, heightOf, isParted, type Placed, type Span } from './columns.js';
 import { type Column, type Fit, fitLines } from './fit.js';

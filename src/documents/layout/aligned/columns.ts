@@ -1,7 +1,8 @@
 // The columns of a table with no upright rules, and the pieces of text that stand in them.
+
+import { groupBy } from '../../../base/lists-by-key.js';
 import { type Cell, cellOf, isValue, passagesOf } from '../cells.js';
 import { type Line, lineOf, piecesOf } from '../lines.js';
-import { groupBy } from '../page.js';
 import type { Rule } from '../rules.js';
 
 export interface Span {

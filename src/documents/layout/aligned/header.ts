@@ -1,7 +1,8 @@
 // The header of a table with no upright rules, and which columns each of its upper cells covers.
+
+import { groupBy } from '../../../base/lists-by-key.js';
 import type { Cell } from '../cells.js';
 import { centreOf } from '../lines.js';
-import { groupBy } from '../page.js';
 import type { Rule } from '../rules.js';
 import { cellOfPieces, heightOf, overlap, type Placed, place, type Span } from './columns.js';
 

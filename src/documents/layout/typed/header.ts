@@ -1,7 +1,7 @@
 // Which columns the pieces of a header are over, in a table that is set with spaces.
+import { groupBy } from '../../../base/lists-by-key.js';
 import { heightOf, type Placed, place, type Span } from '../aligned/columns.js';
 import { isBeside, isSunken } from '../aligned/header.js';
-import { groupBy } from '../page.js';
 import { distance, match, offCentre, placeLines } from './columns.js';
 import { areStacked, SIZE, STEP, setBaselines, sharesColumn, type TypedLine } from './lines.js';
 

@@ -1,6 +1,7 @@
 // The running heads and page numbers that a converter has left among the text.
+
+import { groupBy } from '../../../base/lists-by-key.js';
 import { ADDRESS, PAGE_NUMBER, STANDARD_NUMBER } from '../../layout/furniture.js';
-import { groupBy } from '../../layout/page.js';
 import { captionOf } from '../../structure/labels.js';
 
 /** In characters. What comes again sooner is a cell of a table. */

@@ -1,7 +1,7 @@
 // Makes a table of plain lines: a row on each with spaces between its cells, or a cell on each. Every likely end of the
 // header and width of the rows is tried, and the least odd wins. Merged cells are put back later, as in any ragged table.
+import { groupBy } from '../../../../base/lists-by-key.js';
 import type { Paragraph, Row, Table } from '../../../blocks.js';
-import { groupBy } from '../../../layout/page.js';
 import type { Cues } from '../../cues.js';
 import { headerOf, isTailHeader, ODDITY, tailOf } from './header.js';
 import { hoistLabels } from './labels.js';
