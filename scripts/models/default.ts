@@ -71,8 +71,7 @@ function withOtherNames(corpora: string, sentences: Sentence[]): Sentence[] {
     const other = names.swap(words);
     return other ? [other] : [];
   });
-  const alone = Array.from({ length: MADE_UP_NAMES }, () => [names.address(), names.company()]).flat();
-  return [...swapped, ...alone].map((words) => ({ words }));
+  return [...swapped, ...names.addressesAndCompanies(MADE_UP_NAMES)].map((words) => ({ words }));
 }
 
 /** The second gap of a character's row is the one before it. */
@@ -88,15 +87,16 @@ if (!work) throw new Error("give the folder of corpora and the teacher's working
 const sample = chooseSentences(join(corpora, 'modern-text'));
 const real = labelText(sample, work).map(({ words, weight }) => ({ words: partNumbers(words), weight }));
 const own = readModernSentences();
+const jieba = readSegmenterLexicon();
 const sentences = [
   ...real,
   ...withOtherNames(corpora, [...Array(RENAMED.real).fill(real), ...Array(RENAMED.own).fill(own)].flat()),
-  ...straddledPairs(readSegmenterLexicon(), real),
+  ...straddledPairs(jieba, real),
   ...own.map(({ words }) => ({ words, weight: OWN_WEIGHT })),
   ...readCorrections(sample).map((words) => ({ words: partNumbers(words), weight: CORRECTION_WEIGHT })),
 ];
 const lexicons = [
-  readSegmenterLexicon(),
+  jieba,
   readModernWords(),
   readPlaces(corpora),
   readWordList(corpora, 'frequency-android-pinyin').map(([word, count]) => ({ word, frequency: Number(count) })),

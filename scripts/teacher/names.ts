@@ -122,8 +122,13 @@ export class NameSwapper {
     return hasName ? swapped : undefined;
   }
 
+  /** So many of each, to stand alone as sentences. */
+  addressesAndCompanies(count: number): string[][] {
+    return Array.from({ length: count }, () => [this.address(), this.company()]).flat();
+  }
+
   /** A run of levels, from as high as a province to as low as a building. */
-  address(): string[] {
+  private address(): string[] {
     const { province, prefecture, county, town } = this.divisions;
     const isShort = this.chance(0.3);
     const upper = [province, prefecture, county]
@@ -141,7 +146,7 @@ export class NameSwapper {
     return [...upper.slice(this.below(4)), ...lower];
   }
 
-  company(): string[] {
+  private company(): string[] {
     const city = this.pick(this.divisions[this.chance(0.3) ? 'province' : 'prefecture']);
     const trades = Array.from({ length: 1 + this.below(2) }, () => this.pick(TRADES));
     const place = this.chance(0.35) ? [] : [this.chance(0.75) ? stemOf(city) : city];

@@ -42,8 +42,7 @@ writeFileSync(join(work, 'raw.txt'), `${raw.slice(0, LABELLED_SENTENCES).join('\
 
 const own = readModernSentences().map(({ words }) => words);
 const corrections = readCorrections(raw);
-const names = new NameSwapper(corpora);
-const madeUp = Array.from({ length: MADE_UP_NAMES }, () => [names.address(), names.company()]).flat();
+const madeUp = new NameSwapper(corpora).addressesAndCompanies(MADE_UP_NAMES);
 const passes = [
   [...varied(own, 1), ...corrections],
   [...corrections, ...varied(own, 0).filter((_, i) => i % 5 === 1), ...madeUp],

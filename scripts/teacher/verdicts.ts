@@ -49,7 +49,8 @@ function cutWith(clause: string, odds: number[], bias: number): string[] {
 }
 
 function verdictOn(clause: string, line: string): Sentence | undefined {
-  const [words, other] = [TOSS_UP, -TOSS_UP].map((bias) => cutWith(clause, oddsIn(clause, line), bias));
+  const odds = oddsIn(clause, line);
+  const [words, other] = [TOSS_UP, -TOSS_UP].map((bias) => cutWith(clause, odds, bias));
   if (words.join(' ') !== other.join(' ')) return undefined;
   const isCrossed = [...mistakesIn(words, withoutSpaces(segmenter.cut(clause)))].some(isCrossing);
   return { words, weight: isCrossed ? CROSSED_WEIGHT : 1 };
